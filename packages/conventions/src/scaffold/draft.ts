@@ -16,10 +16,16 @@ interface Edited {
   result: string;
 }
 
+interface Spot {
+  path: string;
+  line?: number;
+}
+
 /** All that a plan would write, and what it leaves to people. Nothing here touches the disk. */
 export class Draft {
   readonly decisions: string[] = [];
   readonly nextSteps: ServicePlan["nextSteps"] = [];
+  readonly faults: ServicePlan["faults"] = [];
   readonly #created = new Map<string, { text: string; mode: number | undefined }>();
   readonly #edits = new Map<string, Edited>();
 
@@ -46,6 +52,21 @@ export class Draft {
     return [...this.#created.keys()];
   }
 
+  /** The text that a new or edited file will have. Undefined for any other. */
+  planned(absolute: string): string | undefined {
+    return this.#created.get(absolute)?.text ?? this.#edits.get(absolute)?.result;
+  }
+
+  /** Gives a new file another text. */
+  revise(absolute: string, change: (text: string) => string): void {
+    const file = this.#created.get(absolute);
+    if (file) this.create(absolute, change(file.text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n")), file.mode);
+  }
+
+  get edited(): Location[] {
+    return Array.from(this.#edits.values(), ({ file }) => file).filter((file) => this.isEdited(file));
+  }
+
   /** `editsOf` is given the text with all earlier edits made. A file that cannot be changed becomes a next step. */
   edit(file: Location, editsOf: (text: string) => readonly Edit[]): void {
     const earlier = this.#edits.get(file.absolute);
@@ -63,9 +84,13 @@ export class Draft {
     return edit !== undefined && edit.result !== edit.text;
   }
 
-  leave(text: string, place?: { path: string; line?: number }): void {
-    const step = { text, ...(place && { path: place.path, line: place.line ?? 1 }) };
-    if (!this.nextSteps.some((other) => isDeepStrictEqual(other, step))) this.nextSteps.push(step);
+  leave(text: string, place?: Spot): void {
+    note(this.nextSteps, text, place);
+  }
+
+  /** Something that the plan's own check found wrong and could not mend. The answer shows it first. */
+  fault(text: string, place?: Spot): void {
+    note(this.faults, text, place);
   }
 
   finish(): Pick<ServicePlan, "created" | "edited"> & { changes: FileChange[] } {
@@ -89,4 +114,9 @@ export class Draft {
     this.leave("Add the new service here: the file is not UTF-8 or UTF-16, so it was not changed.", file);
     return [];
   }
+}
+
+function note(notes: ServicePlan["nextSteps"], text: string, place: Spot | undefined): void {
+  const entry = { text, ...(place && { path: place.path, line: place.line ?? 1 }) };
+  if (!notes.some((other) => isDeepStrictEqual(other, entry))) notes.push(entry);
 }

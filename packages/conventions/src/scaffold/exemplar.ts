@@ -7,13 +7,20 @@ import { habitsOf } from "../inferred/habits.ts";
 import { labelOf, peerKindOf } from "../inferred/peers.ts";
 import { partsOfName, rootNamespaceOf } from "../inferred/project-name.ts";
 import { Renamer } from "./renamer.ts";
-import { claim, nameFor, type Service } from "./service.ts";
+import { claim, type NewProject, nameFor, type Service } from "./service.ts";
+import { serviceUnitOf, type Unit } from "./units/unit.ts";
 
 const FILES_PER_ODDITY = 5;
 
 /** The sibling that a new service is modelled on. */
 export interface Exemplar {
+  /** The unit's main project. */
   project: Project;
+  unit: Unit;
+  /** What each of the unit's projects becomes. */
+  counterparts: Map<Project, NewProject>;
+  /** What the unit's folder becomes. */
+  newFolder: string;
   stem: string;
   namespace: string;
   /** The libraries that hold its own domain, such as Ordering.Domain beside Ordering.API. */
@@ -59,8 +66,12 @@ export function modelOn(codebase: Codebase, project: Project, typed: string) {
   const peers = codebase.projects.filter(
     (other) => other === project || (other.ships && peerKindOf(other) === peerKindOf(project)),
   );
+  const unit = serviceUnitOf(codebase, project);
   const exemplar: Exemplar = {
     project,
+    unit,
+    counterparts: new Map(),
+    newFolder: "",
     stem: parts.stem,
     namespace: rootNamespaceOf(codebase, project),
     companions: companionsOf(codebase, project),
@@ -73,6 +84,8 @@ export function modelOn(codebase: Codebase, project: Project, typed: string) {
     ...claim(codebase, { name: named.name, kind: project.kind, folder, namespace }),
     stem: named.stem,
   };
+  exemplar.counterparts.set(project, service);
+  exemplar.newFolder = join(folder, relative(dirname(project.absolute), unit.folder));
   return { exemplar, service, decision };
 }
 

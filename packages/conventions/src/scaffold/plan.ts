@@ -11,6 +11,7 @@ import type { ServicePlan } from "./report.ts";
 import type { ServiceRequest } from "./request.ts";
 import type { Sample } from "./samples.ts";
 import { copySkeleton } from "./skeleton/copy-skeleton.ts";
+import { copyLooseFiles } from "./skeleton/loose-files.ts";
 import { Inseparable } from "./skeleton/select.ts";
 import { launchAddress } from "./skeleton/settings-file.ts";
 import { fillTemplate, serviceFromTemplate } from "./templates/from-template.ts";
@@ -56,7 +57,9 @@ async function fromExemplar(codebase: Codebase, project: Project, name: string, 
   const { exemplar, service, decision } = modelOn(codebase, project, name);
   const job = await startJob(codebase, service, project);
   if (decision) job.draft.decisions.push(decision);
-  return complete(job, project.name + why, await copySkeleton(job, exemplar), exemplar);
+  const made = await copySkeleton(job, exemplar);
+  copyLooseFiles(job, exemplar);
+  return complete(job, project.name + why, made, exemplar);
 }
 
 async function fromTemplate(
@@ -81,9 +84,12 @@ async function complete(
   const { service, draft } = job;
   await wire(job, exemplar, addTestProject(job, made, exemplar));
   const { changes, ...files } = draft.finish();
-  const { decisions, nextSteps } = draft;
+  const { faults, decisions, nextSteps } = draft;
   const profiles = files.created.find(({ path }) => path.endsWith("/launchSettings.json"));
   const address = profiles && launchAddress(profiles.text);
   if (address) decisions.push(`Its launch profile listens on ${address}.`);
-  return { changes, report: { name: service.name, project: service.path, source, ...files, decisions, nextSteps } };
+  return {
+    changes,
+    report: { name: service.name, project: service.path, source, faults, ...files, decisions, nextSteps },
+  };
 }

@@ -42,8 +42,9 @@ export function nameFor(typed: string, { prefix, suffix }: Omit<NameParts, "stem
   const words = bare.split(".");
   const hasSuffix = words.length > 1 && ROLE_WORD.test(words.at(-1) ?? "");
   const ownSuffix = hasSuffix ? `.${words.pop()}` : suffix;
+  const role = escapeRegExp(suffix.replace(".", ""));
   const runOn = new RegExp(
-    `(?<=[a-z\\d])(?=[A-Z])(?:${suffix.slice(1)}|${suffix.slice(1).toUpperCase()}|${suffix.slice(1, 2)}${suffix.slice(2).toLowerCase()})$`,
+    `(?<=[a-z\\d])(?=[A-Z])(?:${role}|${role.toUpperCase()}|${role.slice(0, 1)}${role.slice(1).toLowerCase()})$`,
   );
   const stem = (words.pop() ?? "").replace(runOn, "");
   const name =
@@ -59,11 +60,13 @@ export function nameFor(typed: string, { prefix, suffix }: Omit<NameParts, "stem
 export function claim(
   codebase: Codebase,
   project: Pick<NewProject, "name" | "kind" | "folder" | "namespace">,
+  mayHaveNamesakes = false,
 ): NewProject {
   const { name, folder } = project;
   const { roots } = codebase.checkout;
   const namesake = codebase.workspace.allProjects.find((other) => other.name.toLowerCase() === name.toLowerCase());
-  if (namesake) throw new InputError(`The name ${name} is taken by ${namesake.path}. Choose another.`);
+  if (namesake && !mayHaveNamesakes)
+    throw new InputError(`The name ${name} is taken by ${namesake.path}. Choose another.`);
   const neighbours = existsSync(dirname(folder)) ? readdirSync(dirname(folder)) : [];
   if (neighbours.some((entry) => entry.toLowerCase() === basename(folder).toLowerCase()))
     throw new InputError(`${roots.display(folder)} exists, and nothing is overwritten. Choose another name.`);

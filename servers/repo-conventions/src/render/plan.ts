@@ -19,7 +19,7 @@ export function renderPlan(plan: ServicePlan): Answer {
     }));
   return {
     summary: `Plan for ${headline(plan)} Nothing has been written: create_service does that.`,
-    sections: [...overview(plan), ...diffs, ...code],
+    sections: [faultsOf(plan), ...overview(plan), ...diffs, ...code],
   };
 }
 
@@ -37,13 +37,13 @@ export function renderCreation(plan: ServicePlan): Answer {
       ),
     ],
   };
-  const [created, ...rest] = overview(plan).map(({ items, ...section }) => ({
+  const [faults, created, ...rest] = [faultsOf(plan), ...overview(plan)].map(({ items, ...section }) => ({
     ...section,
     items: items.length > 0 ? [clip(some(items, MOST_LISTED, "\n"), 3000)] : [],
   }));
   return {
     summary: `Created ${headline(plan)} It has not been built.`,
-    sections: [...(created ? [created] : []), ...(plan.edited.length > 0 ? [edited] : []), ...rest],
+    sections: [faults ?? [], created ?? [], plan.edited.length > 0 ? edited : [], rest].flat(),
   };
 }
 
@@ -67,11 +67,14 @@ function overview({ project, created, decisions, nextSteps }: ServicePlan): Sect
       }),
     },
     { title: "Decisions", items: decisions.map((text) => `- ${literal(text)}`) },
-    {
-      title: "Next steps",
-      items: nextSteps.map(
-        ({ text, path, line }) => `- ${path ? `${literal(path)}${line ? `:${line}` : ""} ` : ""}${literal(text)}`,
-      ),
-    },
+    { title: "Next steps", items: nextSteps.map(noteLine) },
   ];
+}
+
+function faultsOf({ faults }: ServicePlan): Section {
+  return { title: "Mend first", items: faults.map(noteLine) };
+}
+
+function noteLine({ text, path, line }: ServicePlan["faults"][number]): string {
+  return `- ${path ? `${literal(path)}${line ? `:${line}` : ""} ` : ""}${literal(text)}`;
 }

@@ -140,3 +140,8 @@ function counterparts({ codebase }: Job, { owner, path }: Original): string[] {
     codebase.filesOf(other).flatMap((file) => (pathIn(other, file) === path && codebase.aside.text(file)) || []),
   );
 }
+
+/** Prose, pages, data and keys, which are the exemplar's own whatever they hold. */
+export function isNeverCopied(path: string): boolean {
+  return NEVER.test(path);
+}

@@ -1,0 +1,22 @@
+// What lies in the unit's own folder and in none of its projects, such as a Dockerfile above them.
+import { statSync } from "node:fs";
+import { join, relative } from "node:path";
+import { forwardSlashes, isWithin } from "@skillwright/repo";
+import { blankSecrets } from "@skillwright/secrets";
+import { isCsharp } from "../../codebase.ts";
+import type { Exemplar } from "../exemplar.ts";
+import type { Job } from "../job.ts";
+import { isNeverCopied } from "./support-files.ts";
+
+export function copyLooseFiles({ codebase, draft }: Job, { unit, newFolder, renamer }: Exemplar): void {
+  const { workspace, aside } = codebase;
+  const isSolution = (absolute: string) => workspace.allSolutions.some((each) => each.absolute === absolute);
+  for (const file of codebase.files) {
+    if (!isWithin(unit.folder, file.absolute) || workspace.ownerOf(file)) continue;
+    const path = forwardSlashes(relative(unit.folder, file.absolute));
+    const text = isCsharp(file) || isNeverCopied(path) || isSolution(file.absolute) ? undefined : aside.text(file);
+    if (text === undefined) continue;
+    const mode = statSync(file.absolute).mode & 0o100 ? 0o777 : undefined;
+    draft.create(join(newFolder, renamer.name(path)), blankSecrets(renamer.text(text)), mode);
+  }
+}
