@@ -1,7 +1,8 @@
 // Edits that leave every other character of a JSON-with-comments text alone, so that taking a property out again gives
 // back the very text that it was put into. jsonc-parser's own `modify` reformats the neighbours and drops their comments.
-import { createScanner, findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { createScanner, findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { type Edit, insert, type Range, replace } from "./edit.ts";
+import type { TextEntry } from "./entry.ts";
 import { endOfTextBefore, endsLine, indentAt, startsLine } from "./lines.ts";
 
 /** A string or a number, with the name of the nearest property around it. Its range includes its quotes. */
@@ -19,6 +20,24 @@ export function valuesIn(text: string, path: readonly string[] = []): JsonValue[
   };
   const root = treeOf(text);
   return walk(root && findNodeAtLocation(root, [...path]), path.at(-1) ?? "");
+}
+
+/** The one value that a file holds. Undefined if it is malformed. */
+export function entriesIn(text: string): TextEntry[] | undefined {
+  const convert = (node: Node): TextEntry => {
+    const value = node.type === "property" ? node.children?.[1] : node;
+    const space = startsLine(text, node.offset) ? `\n${indentAt(text, node.offset)}` : " ";
+    return {
+      ...rangeOf(node),
+      key: node.type === "property" ? keyOf(node) : undefined,
+      value: value?.value?.toString(),
+      entries: value?.children?.map(convert) ?? [],
+      separator: node.parent && `,${space}`,
+    };
+  };
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  return root && errors.length === 0 ? [convert(root)] : undefined;
 }
 
 /** The names of the outermost object's properties. */

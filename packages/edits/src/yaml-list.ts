@@ -1,6 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, type Node, parseDocument, stringify, type YAMLMap, type YAMLSeq } from "yaml";
 import { type Edit, insert, replace } from "./edit.ts";
 import { endOfLine, endOfTextBefore, startOfLine, startOfNextLine } from "./lines.ts";
+import { endOfContent } from "./yaml.ts";
 
 /**
  * Adds an item to the list that these keys lead to, and whichever of the keys are missing, in the style of what is there.
@@ -47,13 +48,6 @@ function fill(text: string, map: YAMLMap, nothing: Node, value: unknown): Edit {
   const [mapStart = 0] = map.range ?? [];
   const indent = mapStart - startOfLine(text, mapStart);
   return addLines(text, afterComments(text, endOfTextBefore(text, start), indent), value, indent + 2);
-}
-
-/** Where an entry's last character is. The range of a block also takes in the comments that follow it. */
-function endOfContent(text: string, entry: unknown): number | undefined {
-  if (!isNode(entry)) return entry ? endOfContent(text, (entry as YAMLMap["items"][number]).value) : undefined;
-  if ((isMap(entry) || isSeq(entry)) && !entry.flow) return endOfContent(text, entry.items.at(-1));
-  return endOfTextBefore(text, entry.range?.[1] ?? 0);
 }
 
 /** The end of this line, or of the last comment below it that is indented further, and so belongs to it. */

@@ -1,5 +1,6 @@
-import { CST, type Document, isNode, isPair, Lexer, type YAMLMap, type YAMLSeq } from "yaml";
-import { type Edit, insert, type Range, textOf } from "./edit.ts";
+import { CST, isCollection, isNode, isPair, isScalar, Lexer, parseAllDocuments } from "yaml";
+import { type Range, textOf } from "./edit.ts";
+import type { TextEntry } from "./entry.ts";
 import { endOfLine, endOfTextBefore, endsLine, startOfLine, startOfNextLine } from "./lines.ts";
 
 /** A scalar that is no key. Its range leaves out its quotes. */
@@ -23,37 +24,43 @@ export function valuesIn(text: string): YamlValue[] {
   });
 }
 
-/**
- * Puts a changed copy of an entry of a map or a list right after it. There is no edit if the copy is no different, or if the
- * entry shares its first line with what holds it.
- */
-export function copyEntry(
-  text: string,
-  entry: unknown,
-  { flow }: YAMLMap | YAMLSeq,
-  change: (text: string) => string,
-): Edit[] {
-  const [first, last] = isPair(entry) ? [entry.key, isNode(entry.value) ? entry.value : entry.key] : [entry, entry];
-  if (!isNode(first) || !isNode(last) || !first.range || !last.range) return [];
-  const own = { start: first.range[0], end: endOfTextBefore(text, last.range[1]) };
-  const range = flow ? own : wholeLines(text, own);
-  const lead = tokensIn(text.slice(range.start, own.start)).map(({ type }) => type);
-  if (!flow && lead.join() !== (isPair(entry) ? "" : "seq-item-ind")) return [];
-  const copy = change(textOf(text, range));
-  if (copy === textOf(text, range)) return [];
-  return [insert(range.end, (flow ? ", " : isSpaced(text, range) ? "\n\n" : "\n") + copy)];
+/** A file's documents. Undefined if one is malformed. An entry of a block takes whole lines. */
+export function entriesIn(text: string): TextEntry[] | undefined {
+  const documents = parseAllDocuments(text, { schema: "failsafe" });
+  if (documents.some(({ errors }) => errors.length > 0)) return undefined;
+  return documents.flatMap(({ contents }) => {
+    const own = contents && rangeOf(text, contents, contents);
+    return own ? { ...wholeLines(text, own), ...contentOf(text, contents), key: undefined, separator: "\n---\n" } : [];
+  });
 }
 
-/** The lines of a document's content, without its `---` and the comments before it. */
-export function rangeOfDocument(text: string, { contents }: Document.Parsed): Range | undefined {
-  const [start, end] = contents?.range ?? [];
-  return start === undefined || end === undefined
-    ? undefined
-    : wholeLines(text, { start, end: endOfTextBefore(text, end) });
+function contentOf(text: string, node: unknown): Pick<TextEntry, "value" | "entries"> {
+  if (!isCollection(node)) return { value: isScalar(node) ? String(node.value ?? "") : undefined, entries: [] };
+  const entries = node.items.flatMap((item): TextEntry[] => {
+    const [key, value] = isPair(item) ? [item.key, item.value] : [undefined, item];
+    const own = rangeOf(text, key ?? value, isNode(value) ? value : key);
+    if (!own) return [];
+    const content = { key: isScalar(key) ? String(key.value) : undefined, ...contentOf(text, value) };
+    if (node.flow) return [{ ...own, ...content, separator: ", " }];
+    const lines = wholeLines(text, own);
+    const lead = tokensIn(text.slice(lines.start, own.start)).map(({ type }) => type);
+    // Such as the first key of a map in a list, which shares its line with the dash.
+    if (lead.join() !== (isPair(item) ? "" : "seq-item-ind")) return [{ ...own, ...content, separator: undefined }];
+    return [{ ...lines, ...content, separator: isSpaced(text, lines) ? "\n\n" : "\n" }];
+  });
+  return { value: undefined, entries };
 }
 
-export function insertDocuments(after: Range, documents: readonly string[]): Edit {
-  return insert(after.end, documents.map((document) => `\n---\n${document}`).join(""));
+function rangeOf(text: string, first: unknown, last: unknown): Range | undefined {
+  if (!isNode(first) || !isNode(last) || !first.range || !last.range) return undefined;
+  return { start: first.range[0], end: Math.max(first.range[0], endOfContent(text, last) ?? 0) };
+}
+
+/** Where an entry's last character is. The range of a block also takes in the comments that follow it. */
+export function endOfContent(text: string, entry: unknown): number | undefined {
+  if (isPair(entry)) return endOfContent(text, entry.value ?? entry.key);
+  if (isCollection(entry) && !entry.flow) return endOfContent(text, entry.items.at(-1));
+  return isNode(entry) ? endOfTextBefore(text, entry.range?.[1] ?? 0) : undefined;
 }
 
 function wholeLines(text: string, { start, end }: Range): Range {

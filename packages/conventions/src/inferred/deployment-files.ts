@@ -22,6 +22,8 @@ export function deploymentFilesOf({ files, aside }: Codebase): DeploymentFile[] 
     if (/compose/i.test(name)) return "docker-compose";
     if (PIPELINE.test(path)) return "pipeline";
     if (charts.some((folder) => path.startsWith(folder)) || /^(?:values|helmfile)\b/.test(name)) return "Helm";
+    if (/^services:[\s\S]*^\s+(?:build|image):/m.test(text) && !/^(?:name:[\s\S]*^\s+project:|apiVersion:)/m.test(text))
+      return "docker-compose";
     return /^apiVersion:/m.test(text) || /^(?:kustomization|skaffold)\./.test(name) ? "Kubernetes" : undefined;
   };
   return files.flatMap((file) => {

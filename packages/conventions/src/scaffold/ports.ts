@@ -32,7 +32,7 @@ export class Ports {
 
   /** Points local addresses at the ports that have been replaced. */
   follow(text: string): string {
-    return text.replace(/(?<=(?:localhost|127\.0\.0\.1):)\d+/g, (port) =>
+    return text.replace(/(?<=(?:localhost|127\.0\.0\.1)(?:[:,]|; ?Port=|",\s*"Port": ?"?))\d+/g, (port) =>
       String(this.#successors.get(Number(port)) ?? port),
     );
   }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
-import type { ProductCode } from "../product-code.ts";
+import type { Checkout } from "@skillwright/repo";
 import { composePlacements } from "./compose.ts";
 import { type DaprComponent, daprComponentsIn } from "./dapr-components.ts";
 import { kubernetesPlacements } from "./kubernetes.ts";
@@ -8,10 +8,10 @@ import type { Placement } from "./placement.ts";
 
 /** What the compose files and the Kubernetes manifests of a repository run, and its Dapr components. */
 export async function deploymentOf(
-  code: ProductCode,
+  given: Checkout,
   projects: readonly Project[],
 ): Promise<{ containers: Placement[]; components: DaprComponent[] }> {
-  const checkout = code.checkout.aside();
+  const checkout = given.aside();
   const top = checkout.roots.topOf(checkout.roots.locate(projects[0]?.absolute ?? "."));
   const all = await checkout.files(top.absolute);
   const texts = all.flatMap((file) =>

@@ -46,7 +46,7 @@ export async function manifestsOf(whole: ProductCode, known?: readonly EntryPoin
   const messages = withOwnMediators(await listMessages(deployedPartOf(code, services)));
   const programs = program.workspace.projects.filter(({ deployable }) => deployable);
   const hosted = appHostResources(code, programs);
-  const { containers, components } = await deploymentOf(code, programs);
+  const { containers, components } = await deploymentOf(code.checkout, programs);
   const placements = [...hosted, ...containers];
   const protos = await Protos.open(code, first.project.absolute);
   const requests = new Requests(code);

@@ -166,10 +166,8 @@ describe("wiring", () => {
     expect(read("compose.yaml")).toMatch(
       / {2}pilots-db:\n {4}environment:\n {6}POSTGRES_PASSWORD: \n {4}ports: \["5433:5432"\]$/,
     );
-    expect(nextSteps.map(({ path }) => path)).toEqual(
-      expect.arrayContaining(["charts/orders-api/templates/secret.yaml", "deploy.sh"]),
-    );
-    expect(nextSteps).toContainEqual({ path: "deploy.sh", line: 1, text: expect.stringContaining("also on line 2:") });
+    expect(nextSteps.map(({ path }) => path)).toContain("charts/orders-api/templates/secret.yaml");
+    expect(read("deploy.sh")).toBe('for s in "orders" "pilots" "users"; do :; done\nrestart "orders"\n');
   });
 
   const slnx = `<Solution><!-- é --><Project Path="${ORDERS}/Orders.API.csproj" /></Solution>`;

@@ -92,7 +92,9 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
   if (SETTINGS.test(path)) text = withoutSections(text, (section) => isOrphan(section, code, siblings));
   // A line that another service has too is not about the exemplar, whatever words it holds.
   const shared = new Set(siblings.flatMap((other) => other.split(/\r?\n/).map((line) => line.trim())));
-  text = text.replace(/.+/g, (line) => (shared.has(line.trim()) ? line : renamer.text(ports.follow(line))));
+  // Inside a container the exemplar's port is free.
+  const follow = (line: string) => (/dockerfile/i.test(file.name) ? line : ports.follow(line));
+  text = text.replace(/.+/g, (line) => (shared.has(line.trim()) ? line : renamer.text(follow(line))));
   if (!file.name.endsWith(".json")) return blankSecrets(text);
   // A connection that a shared library asks for by name has to keep that name.
   const isAskedFor = (name: string) => isRead(code.original, name);

@@ -1,24 +1,20 @@
 import { globMatcher } from "@skillwright/repo";
 import { pathIn } from "../../codebase.ts";
 import { deploymentFilesOf } from "../../inferred/deployment-files.ts";
+import { wireDeployment } from "../deployment/wire-deployment.ts";
 import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import type { TestProject } from "../test-project.ts";
 import { wireAppHosts } from "./app-host.ts";
-import { wireDeployment } from "./deployment.ts";
-import { flagOtherListings } from "./other-listings.ts";
 import { wireSolutions } from "./solutions.ts";
 
 /** Lists the new service wherever its exemplar is listed, and says where that could not be done. */
 export async function wire(job: Job, exemplar: Exemplar | undefined, tests: TestProject): Promise<void> {
   wireSolutions(job, exemplar, tests);
   wireAppHosts(job, exemplar);
-  const deployment = deploymentFilesOf(job.codebase);
-  if (exemplar) {
-    wireDeployment(job, exemplar, deployment);
-    await flagOtherListings(job, exemplar);
-  } else {
-    for (const { file } of deployment.filter(({ sort }) => sort === "docker-compose"))
+  if (exemplar) await wireDeployment(job, exemplar);
+  else {
+    for (const { file } of deploymentFilesOf(job.codebase).filter(({ sort }) => sort === "docker-compose"))
       job.draft.leave(`Add ${job.service.name} here if it should run with the others.`, file);
   }
   flagMissingFiles(job);

@@ -1,0 +1,183 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { applyEdits, copyAfter, type Edit, type Range, startOfLine, textOf } from "@skillwright/edits";
+import { valuesIn } from "@skillwright/edits/yaml";
+import { groupBy, lineAt } from "@skillwright/repo";
+import { blankSecrets } from "@skillwright/secrets";
+import type { Renamer } from "../renamer.ts";
+import { wordsOf } from "../spelling.ts";
+import { withOwnHostPorts, withOwnLocalPorts } from "./copy-ports.ts";
+import { entriesOf, type ListingFile } from "./listing-files.ts";
+import { type OwnFile, pathOf } from "./own-files.ts";
+import { keptTarget } from "./targets.ts";
+import type { OwnEntry, Wiring } from "./wiring.ts";
+
+const SECRET_KINDS = ["Secret", "SealedSecret"];
+const PATH = /[\w.-]+(?:[\\/]+[\w.-]+)+/g;
+const ASSIGNED = /(?<=^[ \t]*(?:\w+ )?\$?)\w+(?=[ \t]*:?=)/gm;
+const IN_CONTAINERS = ["docker-compose", "Kubernetes", "Helm"];
+
+type Original = Omit<OwnEntry, "file" | "entry"> & {
+  path: string;
+  text: string;
+  range: Range;
+  sort: ListingFile["sort"];
+};
+
+/** Makes the new service's copy of an entry or a file, and leaves out one that would be unsafe or lead nowhere. */
+export class Copier {
+  readonly #existing: string[];
+  readonly #planned: string[];
+
+  constructor(
+    private readonly wiring: Wiring,
+    private readonly renamer: Renamer,
+    private readonly ownFiles: readonly OwnFile[],
+  ) {
+    const { job, names } = wiring;
+    this.#existing = job.codebase.files.map((file) => `/${pathOf(wiring, file)}/`);
+    const created = job.draft.created.map((absolute) => pathOf(wiring, { absolute }));
+    this.#planned = [...created, ...ownFiles.map(({ file }) => names.text(pathOf(wiring, file)))].map(
+      (path) => `/${path}/`,
+    );
+  }
+
+  copyFiles(sorts: ReadonlyMap<unknown, ListingFile["sort"]>): void {
+    const { job, names } = this.wiring;
+    for (const { file, siblings } of this.ownFiles) {
+      const text = job.codebase.checkout.text(file);
+      const target = join(job.codebase.top.absolute, names.text(pathOf(this.wiring, file)));
+      if (text === undefined)
+        job.draft.leave(`Give ${job.service.name} its own, if it needs one: this was not copied.`, file);
+      if (text === undefined || target === file.absolute) continue;
+      const shown = job.codebase.checkout.roots.display(target);
+      const documents = Array.from(
+        text.matchAll(/(?:^---.*\r?\n)?(?:(?!---).*(?:\r?\n|$))+/gm),
+        ({ 0: part, index }) => ({
+          start: index,
+          end: index + part.length,
+        }),
+      );
+      const original = { path: file.path, text, siblings, sort: sorts.get(file) ?? "Helm" };
+      // An object that the copy leaves as it is, such as a namespace, is shared.
+      const copies = documents.map((range) => [textOf(text, range), this.#copy({ ...original, range }, shown) ?? ""]);
+      const copy = copies.map(([old, part]) => (documents.length > 1 && old === part ? "" : part)).join("");
+      if (copy.trim() !== "") job.draft.create(target, copy, statSync(file.absolute).mode & 0o100 ? 0o777 : undefined);
+    }
+  }
+
+  copyEntries(all: readonly OwnEntry[]): void {
+    const { draft, service } = this.wiring.job;
+    for (const [{ file, text, sort }, entries] of groupBy(all, (own) => own.file)) {
+      const edits = entries.flatMap(({ entry, after = entry, ...own }): Edit[] => {
+        const range = entry.separator?.includes(",") ? entry : this.#withHeading(text, entry);
+        const copy = this.#copy({ ...own, path: file.path, text, range, sort }, file.path);
+        return copy === undefined || copy === textOf(text, range)
+          ? []
+          : copyAfter(after, own.siblings.length > 0 ? withNextIndex(copy, text) : copy);
+      });
+      const [first] = edits;
+      if (!first) continue;
+      if (entriesOf(file, applyEdits(text, edits)) && (draft.planned(file.absolute) ?? text) === text)
+        draft.edit(file, () => edits);
+      else
+        draft.leave(`Add ${service.name} here, like ${this.wiring.exemplar.name}.`, {
+          path: file.path,
+          line: lineAt(text, first.start),
+        });
+    }
+  }
+
+  #copy({ path, text, range, sort, siblings, kept = [], renamed }: Original, into: string): string | undefined {
+    const { job, names } = this.wiring;
+    const { draft, service, ports } = job;
+    const original = textOf(text, range);
+    const place = { path, line: lineAt(text, range.start) };
+    const there = into === path ? place : { path: into };
+    if (holdsSecret(original))
+      return void draft.leave(`Give ${service.name} a secret of its own: this one was not copied.`, place);
+
+    const cuts = [
+      range.start,
+      ...[...kept, ...foreignAliases(text, range)]
+        .sort((a, b) => a.start - b.start)
+        .flatMap(({ start, end }) => [start, end]),
+      range.end,
+    ];
+    const pieces = cuts.slice(1).map((end, index) => text.slice(cuts[index], end));
+    const named = this.renamer.databases(
+      pieces.map((piece, index) => (index % 2 ? piece : names.text(piece, renamed))).join(""),
+    );
+    if (sort === "script" && overridesOriginal(original, named, siblings)) return undefined;
+    const target = IN_CONTAINERS.includes(sort) ? undefined : keptTarget(original, named, siblings);
+    if (target)
+      return void draft.fault(
+        `This was not copied, as it would publish ${service.name} over ${target}. Add one with a target of its own.`,
+        place,
+      );
+    const missing = this.#missingPath(original, renamed);
+    if (missing && !IN_CONTAINERS.includes(sort))
+      return void draft.leave(`Copy this for ${service.name} once ${missing} exists.`, place);
+    if (missing) draft.leave(`The new entry names ${missing}, which does not exist yet.`, there);
+
+    const placed = IN_CONTAINERS.includes(sort)
+      ? withOwnHostPorts(named, ports, wordsOf(service.stem).join("_").toUpperCase())
+      : withOwnLocalPorts(named, siblings, ports);
+    const safe = blankSecrets(placed);
+    if (safe !== placed) draft.leave(`The secrets of ${service.name} were left empty here. Give it its own.`, there);
+    return safe;
+  }
+
+  /** A path of the copy that leads nowhere, though the original's leads to a file or a folder. */
+  #missingPath(original: string, renamed: OwnEntry["renamed"]): string | undefined {
+    const isAmong = (paths: readonly string[], path: string) => paths.some((each) => each.includes(`/${path}/`));
+    const paths = (original.match(PATH) ?? []).map((path) => path.replace(/[\\/]+/g, "/").replace(/^(?:\.+\/)+/, ""));
+    return paths
+      .map((path) => ({ path, successor: this.wiring.names.text(path, renamed) }))
+      .find(
+        ({ path, successor }) =>
+          successor !== path &&
+          isAmong(this.#existing, path) &&
+          !isAmong([...this.#planned, ...this.#existing], successor),
+      )?.successor;
+  }
+
+  /** With the comment lines above it, if they name the exemplar. */
+  #withHeading(text: string, { start, end }: Range): Range {
+    const above = text.slice(Math.max(0, start - 1000), start);
+    const heading = /(?<=^|\n)(?:[ \t]*#.*\r?\n)+$/.exec(above)?.[0] ?? "";
+    const isAbout = this.wiring.index.namedIn(heading) === this.wiring.exemplar && !/:\s*$/m.test(heading);
+    return { start: isAbout ? start - heading.length : start, end };
+  }
+}
+
+/** Whether the copy sets a variable that is the exemplar's alone. One that each service sets in its turn is not. */
+function overridesOriginal(original: string, copy: string, siblings: readonly string[]): boolean {
+  const assignedIn = (text: string): string[] => text.match(ASSIGNED) ?? [];
+  const common = siblings.flatMap(assignedIn);
+  return assignedIn(copy).some((name) => assignedIn(original).includes(name) && !common.includes(name));
+}
+
+/** In an environment, .NET's lists are numbered: `Checks__4__Uri`. */
+function withNextIndex(copy: string, text: string): string {
+  return copy.replace(/(\w+?__)\d+(?=__|\b)/g, (_, list: string) => {
+    const taken = Array.from(text.matchAll(new RegExp(`${list}(\\d+)`, "g")), ([, index]) => Number(index));
+    return list + (Math.max(...taken) + 1);
+  });
+}
+
+/** A `kind` further in only refers to a secret. */
+function holdsSecret(text: string): boolean {
+  return valuesIn(text).some(
+    ({ key, value, start }) =>
+      key === "kind" && SECRET_KINDS.includes(value) && text.startsWith(key, startOfLine(text, start)),
+  );
+}
+
+/** YAML's aliases of what is anchored outside the copy. */
+function foreignAliases(text: string, range: Range): Range[] {
+  const own = textOf(text, range);
+  return Array.from(own.matchAll(/(?<=\s)\*([\w.-]+)/g))
+    .filter(([, name]) => text.includes(`&${name}`) && !own.includes(`&${name}`))
+    .map(({ 0: alias, index }) => ({ start: range.start + index, end: range.start + index + alias.length }));
+}

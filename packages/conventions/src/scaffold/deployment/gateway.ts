@@ -1,0 +1,124 @@
+import { allEntries, entryAt, type TextEntry, textOf } from "@skillwright/edits";
+import { lineAt } from "@skillwright/repo";
+import { listedEntries } from "./listed-entries.ts";
+import type { ListingFile } from "./listing-files.ts";
+import type { OwnEntry, Wiring } from "./wiring.ts";
+
+const CATCH_ALL = /\{(?:\*.*|everything|catch-?all|url|rest)\}$/i;
+
+/** The exemplar's clusters and routes in YARP's and Ocelot's settings. A route may be in another file than its cluster. */
+export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[]): OwnEntry[] {
+  const { index, exemplar, names } = wiring;
+  const clusters = files.flatMap((file) =>
+    listsOf(file, /^Clusters$/i).flatMap(({ entries }) => entries.map((entry) => ({ file, entry }))),
+  );
+  const leadsTo = ({ text }: ListingFile, entry: TextEntry | undefined) =>
+    entry && index.addressedIn(textOf(text, entry));
+  const keys = clusters.map(({ entry }) => entry.key ?? "");
+  const ownKeys = clusters
+    .filter(
+      ({ file, entry }) =>
+        (leadsTo(file, entryAt(entry, "Destinations")) ?? index.namedIn(entry.key ?? "")) === exemplar,
+    )
+    .map(({ entry }) => entry.key ?? "");
+  for (const key of ownKeys)
+    names.renew(
+      key,
+      keys.filter((other) => !ownKeys.includes(other)),
+    );
+  const isOwn = (file: ListingFile, route: TextEntry) => {
+    const cluster = entryAt(route, "ClusterId")?.value;
+    if (cluster !== undefined) return ownKeys.includes(cluster);
+    return leadsTo(file, entryAt(route, "DownstreamHostAndPorts") ?? entryAt(route, "ServiceName")) === exemplar;
+  };
+  return [
+    ...clusters
+      .filter(({ entry }) => ownKeys.includes(entry.key ?? ""))
+      .map((cluster) => ({ ...cluster, siblings: [] })),
+    ...files.flatMap((file) => [
+      ...listsOf(file, /^(?:Re)?Routes$/i).flatMap(({ entries }) =>
+        routeCopies(
+          wiring,
+          file,
+          entries,
+          entries.filter((route) => isOwn(file, route)),
+        ),
+      ),
+      ...listedEntries(
+        wiring,
+        file,
+        file.entries[0]?.entries.filter(
+          (section) =>
+            !routesIn({ entries: [section] }).length && !listsOf({ entries: [section] }, /^Clusters$/i).length,
+        ) ?? [],
+      ),
+    ]),
+  ];
+}
+
+/** Each route of a gateway's settings, as its methods and its path. */
+export function routesIn(file: Pick<ListingFile, "entries">): string[] {
+  return listsOf(file, /^(?:Re)?Routes$/i).flatMap(({ entries }) =>
+    entries.flatMap((route) => {
+      const filters = [
+        entryAt(route, "UpstreamHttpMethod"),
+        entryAt(route, "Match", "Methods"),
+        entryAt(route, "Match", "Hosts"),
+      ];
+      const values = filters.flatMap((filter) => filter?.entries.map(({ value }) => value) ?? []);
+      const path = pathOf(route)?.replace(/\{[^}]*\}/g, "{}");
+      return path === undefined ? [] : [...values, path].join(" ");
+    }),
+  );
+}
+
+function listsOf({ entries }: Pick<ListingFile, "entries">, key: RegExp): TextEntry[] {
+  return allEntries(entries).filter((entry) => key.test(entry.key ?? ""));
+}
+
+function pathOf(route: TextEntry): string | undefined {
+  return (entryAt(route, "Match", "Path") ?? entryAt(route, "UpstreamPathTemplate"))?.value;
+}
+
+/** Routes to single endpoints belong to the exemplar's domain, so one prefix is copied, with its route for each method. */
+function routeCopies(
+  { job, names }: Wiring,
+  file: ListingFile,
+  all: readonly TextEntry[],
+  own: readonly TextEntry[],
+): OwnEntry[] {
+  const lengthOf = (route: TextEntry) =>
+    (CATCH_ALL.test(pathOf(route) ?? "") ? 0 : 1000) + (pathOf(route)?.length ?? 0);
+  const [widest] = own.toSorted((a, b) => lengthOf(a) - lengthOf(b));
+  const [path, after] = [widest && pathOf(widest), own.at(-1)];
+  if (!widest || !after || path === undefined) return [];
+  const place = { path: file.file.path, line: lineAt(file.text, widest.start) };
+  const others = all.filter((route) => !own.includes(route));
+  const isShared = (segment: string) => others.some((route) => pathOf(route)?.split("/").includes(segment));
+  const telling = path
+    .split("/")
+    .find((segment) => /^[\w.-]+$/.test(segment) && !isShared(segment) && !/^(?:api|v\d+)$/i.test(segment));
+  const isSpelled = names.text(path) !== path;
+  if (!isSpelled && telling === undefined) {
+    job.draft.leave(`Give ${job.service.name} a route. A copy of this one would take the same requests.`, place);
+    return [];
+  }
+  if (!CATCH_ALL.test(path))
+    job.draft.leave(`Fit the new route to the endpoints of ${job.service.name}: it is a copy of this one.`, place);
+  const segment = isSpelled || telling === undefined ? [] : [[telling, names.successorOf(telling, [])] as const];
+  return own
+    .filter((route) => pathOf(route) === path)
+    .map((entry, index) => {
+      const key = entry.key ?? "";
+      const renamed = new Map(segment);
+      if (key !== "" && names.text(key, renamed) === key)
+        renamed.set(
+          key,
+          names.successorOf(
+            key,
+            others.map((route) => route.key ?? ""),
+          ) + (index > 0 ? index + 1 : ""),
+        );
+      return { file, entry, after, siblings: [], renamed };
+    });
+}

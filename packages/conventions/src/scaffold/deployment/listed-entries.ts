@@ -1,0 +1,70 @@
+// Pipelines, values files, scripts and the rest list services in many shapes. Whatever the shape, the exemplar's entry is one
+// that names it, among like entries that name others.
+import type { Project } from "@skillwright/dotnet-projects";
+import { type TextEntry, textOf } from "@skillwright/edits";
+import type { ListingFile } from "./listing-files.ts";
+import { scriptEntries } from "./script-entries.ts";
+import type { OwnEntry, Wiring } from "./wiring.ts";
+
+/** The share of the shorter entry's words that the longer one must have too. */
+const ALIKE = 0.6;
+/** Fewer services in one line may be a command's arguments, and no list. */
+const IN_ONE_LINE = 3;
+
+/** Looks among these entries and, where one belongs to no single service, inside it. */
+export function listedEntries(
+  wiring: Wiring,
+  file: ListingFile,
+  entries: readonly TextEntry[],
+  isScript = false,
+): OwnEntry[] {
+  const { index, exemplar } = wiring;
+  const { text, sort } = file;
+  const owners = entries.map((entry) => index.ownerOf(text, entry));
+  const isOther = (owner: Project | undefined) => owner !== undefined && owner !== exemplar;
+  const siblings = entries.filter((_, at) => isOther(owners[at])).map((entry) => textOf(text, entry));
+  const isInLine = isScript && entries[0]?.value !== undefined;
+  const isList = new Set(owners.filter(Boolean)).size >= (isInLine ? Math.min(IN_ONE_LINE, index.services.length) : 2);
+  const wordsOf = (entry: string) =>
+    new Set(
+      index
+        .masked(entry)
+        .toLowerCase()
+        .match(/[a-z]+/g),
+    );
+  const isCopied = (entry: TextEntry) =>
+    entry.separator !== undefined &&
+    !/^(?:\s*(?:#|\/\/).*)+$/.test(textOf(text, entry)) &&
+    (entry.key === undefined || index.namedIn(entry.key) === exemplar) &&
+    (sort !== "data" || index.mentionsIn(textOf(text, entry)).some(({ isSure }) => isSure)) &&
+    siblings.some((sibling) => areAlike(wordsOf(textOf(text, entry)), wordsOf(sibling)));
+
+  return entries.flatMap((entry, at) => {
+    if (isOther(owners[at]) || !index.mentionsIn(textOf(text, entry)).some(({ service }) => service === exemplar))
+      return [];
+    if (owners[at] === undefined) {
+      const isCommand = !isScript && sort === "pipeline" && entry.value !== undefined;
+      return listedEntries(wiring, file, isCommand ? scriptEntries(text, entry) : entry.entries, isScript || isCommand);
+    }
+    const next = owners.findIndex((owner, other) => other > at && owner !== exemplar);
+    // In a script, a line that names no service may belong to the one above it, as `make` does to `cd`.
+    const follower = entries[next];
+    const isWhole =
+      !isScript ||
+      !follower ||
+      isOther(owners[next]) ||
+      /\n\n|,/.test(entry.separator ?? "") ||
+      isInLine ||
+      areAlike(wordsOf(textOf(text, entry)), wordsOf(textOf(text, follower))) ||
+      (isOther(owners[at - 1]) && isOther(owners[at - 2]));
+    const after = entries[next < 0 ? entries.length - 1 : next - 1] ?? entry;
+    return isList && isWhole && isCopied(entry)
+      ? { file, entry, siblings, after: after.separator ? after : entry }
+      : [];
+  });
+}
+
+function areAlike(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
+  const common = [...a].filter((word) => b.has(word)).length;
+  return common >= ALIKE * Math.min(a.size, b.size) && (common > 0 || a.size + b.size < 3);
+}

@@ -1,0 +1,59 @@
+import type { TextEntry } from "@skillwright/edits";
+import { entriesIn as jsonEntriesIn } from "@skillwright/edits/json";
+import { entriesIn as yamlEntriesIn } from "@skillwright/edits/yaml";
+import { type RepoFile, roleOf } from "@skillwright/repo";
+import type { Codebase } from "../../codebase.ts";
+import { type DeploymentFile, deploymentFilesOf } from "../../inferred/deployment-files.ts";
+import { scriptEntries } from "./script-entries.ts";
+
+const MAX_BYTES = 300_000;
+const DATA = /\.(?:ya?ml|json|slnLaunch)$/i;
+const SCRIPT = /\.(?:(?:ba)?sh|ps1|bat|cmd|bicep|tf|tfvars|conf|mk)$|^(?:Makefile|justfile|Procfile|Tiltfile)$/i;
+const DOCKERFILE = /(?:^|[/.])dockerfiles?(?:$|[./])/i;
+/** YARP's and Ocelot's keys. */
+const ROUTES = /\b(?:Clusters"?\s*:[\s\S]*\bDestinations|ClusterId|DownstreamPathTemplate)"?\s*:/i;
+const DESCRIBES_AN_API = /^\s*"?(?:openapi|swagger|asyncapi|_postman_id)"?\s*:|\bdeploymentTemplate\.json/m;
+
+/** A file that may have an entry for each service. */
+export interface ListingFile {
+  file: RepoFile;
+  /** `data` is JSON or YAML whose purpose is not known. */
+  sort: DeploymentFile["sort"] | "gateway" | "Dockerfile" | "script" | "data";
+  text: string;
+  /** None if it is malformed, as a Helm template is. */
+  entries: TextEntry[];
+}
+
+export function listingFilesOf(codebase: Codebase): ListingFile[] {
+  const { aside, files } = codebase;
+  const known = new Map(deploymentFilesOf(codebase).map(({ file, sort }) => [file, sort]));
+  return files.flatMap((file) => {
+    const mayList = [DATA, SCRIPT, /\.sql$/i].some((kind) => kind.test(file.name)) || DOCKERFILE.test(file.path);
+    if (!mayList || roleOf(file) !== "source" || (aside.size(file) ?? 0) > MAX_BYTES) return [];
+    const text = aside.text(file) ?? "";
+    const sort = known.get(file) ?? sortOf(file, text);
+    let entries: TextEntry[] | undefined;
+    if (!sort) return [];
+    return {
+      ...{ file, sort, text },
+      get entries() {
+        entries ??= entriesOf(file, text) ?? [];
+        return entries;
+      },
+    };
+  });
+}
+
+/** Undefined if the text is malformed. */
+export function entriesOf({ name }: { name: string }, text: string): TextEntry[] | undefined {
+  if (!DATA.test(name)) return scriptEntries(text, { start: 0, end: text.length });
+  return /\.ya?ml$/i.test(name) ? yamlEntriesIn(text) : jsonEntriesIn(text);
+}
+
+function sortOf({ name, path }: RepoFile, text: string): ListingFile["sort"] | undefined {
+  if (DATA.test(name)) return ROUTES.test(text) ? "gateway" : DESCRIBES_AN_API.test(text) ? undefined : "data";
+  if (SCRIPT.test(name)) return "script";
+  if (/\.sql$/i.test(name))
+    return /\bCREATE\s+DATABASE\b/i.test(text) && !/\bCREATE\s+TABLE\b/i.test(text) ? "script" : undefined;
+  return DOCKERFILE.test(path) && /^\s*FROM\s/im.test(text) ? "Dockerfile" : undefined;
+}

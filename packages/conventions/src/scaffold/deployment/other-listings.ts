@@ -1,0 +1,79 @@
+import { type Range, startOfLine } from "@skillwright/edits";
+import { groupBy, isWithin, LineMap, languageOf, type RepoFile, roleOf } from "@skillwright/repo";
+import { some } from "@skillwright/tool-kit";
+import { isCsharp } from "../../codebase.ts";
+import type { Unit } from "../units/unit.ts";
+import type { ListingFile } from "./listing-files.ts";
+import { ownerOfFile } from "./own-files.ts";
+import type { OwnEntry, Wiring } from "./wiring.ts";
+
+const MOST_FLAGGED = 8;
+const MAX_BYTES = 200_000;
+const NO_LISTING =
+  /\.(?:mdx?|resx|\w\wproj|sln[xf]?|sql|s?css|html|cshtml|razor|vue|[jt]sx?|xaml|svg|proto|http)$|postman/i;
+
+/** A file that names the exemplar among other services may need the new one too. Only a person can tell how. */
+export async function flagOtherListings(
+  wiring: Wiring,
+  unit: Unit,
+  listings: readonly ListingFile[],
+  copied: readonly OwnEntry[],
+): Promise<void> {
+  const { job, index, exemplar } = wiring;
+  const { codebase, draft, service } = job;
+  const { aside, workspace } = codebase;
+  const enough = Math.min(3, Math.max(2, index.services.length));
+  const listingOf = new Map(listings.map((each) => [each.file, each]));
+  const isCandidate = (file: RepoFile) => {
+    const listing = listingOf.get(file);
+    if (listing) return listing.sort !== "gateway" && !ownerOfFile(wiring, listing);
+    const isOwnSetting = workspace.ownerOf(file) && !isCsharp(file) && /\.json$|^Dockerfile/i.test(file.name);
+    const isOpen = !isOwnSetting && !isWithin(unit.folder, file.absolute) && !draft.isEdited(file);
+    return (
+      isOpen &&
+      languageOf(file.name) &&
+      !NO_LISTING.test(file.name) &&
+      roleOf(file) === "source" &&
+      (aside.size(file) ?? 0) <= MAX_BYTES
+    );
+  };
+  const found = await aside.map("Looking for lists of services", codebase.files.filter(isCandidate), (file) => {
+    const text = aside.text(file) ?? "";
+    if (wiring.names.text(text) === text) return undefined;
+    const lines = new LineMap(text);
+    const isQuoted = ({ start, end }: Range) => /^(["'])\1$/.test(`${text[start - 1]}${text[end]}`);
+    const isKnown = (listingOf.get(file)?.sort ?? "data") !== "data";
+    const mentions = index
+      .mentionsIn(text)
+      .filter((each) => (isCsharp(file) ? isQuoted(each) : isKnown || each.isSure || isQuoted(each)));
+    const shapeAt = (offset: number) =>
+      index.masked(text.slice(startOfLine(text, offset)).split("\n", 1)[0] ?? "").replace(/[\d\s]+/g, "");
+    const sharers = groupBy(mentions, ({ start }) => shapeAt(start));
+    const isListed = ({ start }: Range) =>
+      new Set(sharers.get(shapeAt(start))?.map((each) => each.service)).size >= enough;
+    const isDone = ({ start }: Range) =>
+      /^\s*(?:#|\/\/)/.test(text.slice(startOfLine(text, start), start)) ||
+      copied.some(
+        ({ file: own, entry }) =>
+          own.file === file && entry.end >= startOfLine(text, start) && startOfLine(text, entry.start) <= start,
+      );
+    const left = mentions.filter(
+      (each) => each.service === exemplar && !isDone(each) && (!draft.isEdited(file) || isListed(each)),
+    );
+    const [line, ...others] = new Set(left.map(({ start }) => lines.lineAt(start)));
+    const services = new Set(mentions.map((each) => each.service)).size;
+    return line && services >= enough ? { path: file.path, line, others, services } : undefined;
+  });
+  const flagged = new Set(draft.nextSteps.map(({ path }) => path));
+  const fresh = found.filter(({ path }) => !flagged.has(path)).sort((a, b) => b.services - a.services);
+  for (const { others, path, line } of fresh.slice(0, MOST_FLAGGED)) {
+    const also =
+      others.length > 0 ? `, also on line${others.length > 1 ? "s" : ""} ${some(others.map(String), 6)}` : "";
+    draft.leave(`Names ${exemplar.name} among other services${also}: add ${service.name} if it belongs.`, {
+      path,
+      line,
+    });
+  }
+  if (fresh.length > MOST_FLAGGED)
+    draft.leave(`${fresh.length - MOST_FLAGGED} more files do: search for ${exemplar.name}.`);
+}

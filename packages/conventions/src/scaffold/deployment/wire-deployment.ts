@@ -1,0 +1,88 @@
+// The exemplar's entries are found first, in every file, because each may add a name that identifies it. Then they are copied.
+import { basename } from "node:path";
+import type { Project } from "@skillwright/dotnet-projects";
+import { textOf } from "@skillwright/edits";
+import { isWithin } from "@skillwright/repo";
+import { deploymentOf } from "@skillwright/surface/deployment";
+import { isCsharp } from "../../codebase.ts";
+import type { Exemplar } from "../exemplar.ts";
+import type { Job } from "../job.ts";
+import { checkDeployment } from "./check-deployment.ts";
+import { composeEntries } from "./compose.ts";
+import { Copier } from "./copier.ts";
+import { gatewayEntries } from "./gateway.ts";
+import { objectsIn, ownObjects } from "./kubernetes.ts";
+import { listedEntries } from "./listed-entries.ts";
+import { type ListingFile, listingFilesOf } from "./listing-files.ts";
+import { NewNames } from "./new-names.ts";
+import { flagOtherListings } from "./other-listings.ts";
+import { ownerOfFile, ownFilesAmong } from "./own-files.ts";
+import { ServiceIndex } from "./service-index.ts";
+import { wireSolutionDockerfiles } from "./solution-dockerfiles.ts";
+import { renewTargets } from "./targets.ts";
+import type { OwnEntry, Wiring } from "./wiring.ts";
+
+export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void> {
+  const { codebase, draft } = job;
+  const { project, unit, renamer } = exemplar;
+  const programs = codebase.projects.filter(({ deployable, kind }) => deployable && kind !== "app-host");
+  const { containers } = await deploymentOf(codebase.checkout, programs);
+  const index = new ServiceIndex(codebase, [...new Set([project, ...exemplar.peers, ...programs])], containers);
+  const names = new NewNames(renamer, { name: project.name, stem: exemplar.stem }, job.service);
+  const wiring: Wiring = { job, exemplar: project, index, names };
+  const alike = index.services.flatMap((other) => (other === project ? [] : index.namesOf(other)));
+  for (const name of index.productNames) names.keep(name);
+  for (const name of index.namesOf(project)) names.renew(name, alike);
+
+  const all = listingFilesOf(codebase);
+  const holderOf = ({ file }: ListingFile) => codebase.workspace.ownerOf(file);
+  const gateways = new Set(all.flatMap((each) => (each.sort === "gateway" && holderOf(each)) || []));
+  // A service's own files name the services that it needs. Only a gateway's and an app host's list them all.
+  const mayList = (holder: Project | undefined) => !holder || gateways.has(holder) || holder.kind === "app-host";
+  const files = all.filter((each) => !isWithin(unit.folder, each.file.absolute) && mayList(holderOf(each)));
+  const ofSort = (sort: ListingFile["sort"]) => files.filter((each) => each.sort === sort);
+  const ownFiles = ownFilesAmong(wiring, files);
+  const isOwnFile = ({ file }: ListingFile) => ownFiles.some((own) => own.file === file);
+  const objects = ownObjects(wiring, objectsIn([...ofSort("Kubernetes"), ...ofSort("Helm")]), ({ file }) =>
+    isOwnFile(file),
+  );
+  const entries: OwnEntry[] = [
+    ...composeEntries(wiring, ofSort("docker-compose"), containers, gateways),
+    ...gatewayEntries(wiring, ofSort("gateway")),
+    ...objects.map(({ file, entry }) => ({
+      file,
+      entry,
+      siblings: [],
+      after: objects.findLast((other) => other.file === file)?.entry ?? entry,
+    })),
+    ...files.flatMap((file) => {
+      if (["docker-compose", "gateway", "Dockerfile"].includes(file.sort) || ownerOfFile(wiring, file)) return [];
+      if (!index.mentionsIn(file.text).some(({ service }) => service === project)) return [];
+      if (file.sort === "script") return listedEntries(wiring, file, file.entries, true);
+      const shared = file.entries.filter(
+        (entry) => !objects.some((own) => own.entry === entry) && !isWorkload(file, entry),
+      );
+      return shared.flatMap((document) => listedEntries(wiring, file, document.entries));
+    }),
+  ].filter(({ file }) => !isOwnFile(file));
+
+  for (const { file, entry, siblings } of entries) renewTargets(names, textOf(file.text, entry), siblings);
+  for (const { file, siblings } of ownFiles) renewTargets(names, codebase.aside.text(file) ?? "", siblings);
+  const fresh = draft.created.filter((absolute) => !isCsharp({ name: basename(absolute) }));
+  const copier = new Copier(wiring, renamer, ownFiles);
+  copier.copyEntries(entries);
+  copier.copyFiles(new Map(files.map(({ file, sort }) => [file, sort])));
+  for (const absolute of fresh)
+    draft.revise(absolute, (text) =>
+      names.unspelled(/^appsettings/i.test(basename(absolute)) ? job.ports.follow(text) : text),
+    );
+  wireSolutionDockerfiles(wiring, unit, all);
+  checkDeployment(wiring, all);
+  await flagOtherListings(wiring, unit, files, entries);
+
+  function isWorkload(file: ListingFile, entry: OwnEntry["entry"]): boolean {
+    return objectsIn([{ ...file, entries: [entry] }]).some(({ images }) =>
+      images.some((image) => index.namedIn(image)),
+    );
+  }
+}
