@@ -13,6 +13,7 @@ import {
   unmatchedEntries,
 } from "@skillwright/findings";
 import { groupBy, isWithin, languageOf, totalsOf as linesIn } from "@skillwright/repo";
+import { attribute } from "./attribution.ts";
 import { collect, type Facts, type Subject } from "./collect.ts";
 import { engine } from "./csharp-engine.ts";
 import { DEBT_RULES, debtBreaches, RULE_IDS } from "./debt-rules.ts";
@@ -29,27 +30,13 @@ const SYSTEM_IDS = SYSTEM_RULES.map(({ id }) => id);
 
 /** `today` is a day in ISO form. */
 export async function assessRepository(subject: Subject, today: string): Promise<DebtReport> {
-  const { checkout, name, start, request } = subject;
-  const { policy, run, decisionsOn } = await openPipeline(checkout, start, "debt");
-  refuseUnknownRules(policy, RULE_IDS);
-
-  const facts = await collect(subject);
-  const breaches = await debtBreaches(facts);
-  const uncheckedRules = facts.gaps.unchecked(DEBT_RULES);
-  const narrowed = Boolean(request.include?.length || request.exclude?.length);
-  if (!narrowed && isWithin(start.absolute, policy.absolute))
-    for (const sentence of unmatchedEntries(policy, facts.files)) checkout.warn(sentence);
-  const { findings, silenced, baseline } = await run(breaches, {
-    sources: { ...suppressionReader(engine, checkout, facts.files), ownersOf: ownerReader(checkout, facts.workspace) },
-    arrange: (kept) => rank(kept, facts, policy),
-    alsoFoundElsewhere: SYSTEM_IDS,
-    checked: (rule) => !narrowed && isChecked(rule, uncheckedRules),
-  });
+  const { name, start } = subject;
+  const pipeline = await openPipeline(subject.checkout, start, "debt");
+  const { facts, breaches, narrowed, uncheckedRules, silenced, baseline, ...graded } = await grade(subject, pipeline);
 
   // A failure to describe the services has been noted with their rules.
   const services = await servicesOf(facts).catch(() => undefined);
-  const ownCode = facts.lines.filter(({ path }) => !languageOf(basename(path))?.isData);
-  const codeOf = (role: string) => linesIn(ownCode.filter((file) => file.role === role)).code;
+  const { findings, row } = await attribute(facts, graded.findings, breaches, services);
   const totals = totalsOf(findings);
   return {
     version: 1,
@@ -63,21 +50,57 @@ export async function assessRepository(subject: Subject, today: string): Promise
       {
         name,
         path: start.path,
-        code: codeOf("source"),
-        testCode: codeOf("test"),
+        code: codeOf(facts, "source"),
+        testCode: codeOf(facts, "test"),
         totals,
         history: facts.history,
         ...(baseline && { baseline }),
         uncheckedRules,
-        ...(services && { services, decisions: decisionsOn(SYSTEM_IDS) }),
+        ...(services && { services, decisions: pipeline.decisionsOn(SYSTEM_IDS) }),
+        ...row,
       },
     ],
-    projects: projectRows({ ...facts, lines: ownCode }, name),
+    projects: projectRows({ ...facts, lines: ownCode(facts) }, name),
     hotspots: facts.hotspots.slice(0, HOTSPOTS_KEPT),
     drift: [],
     notChecked: [...facts.gaps.sentences, ...silencedSentences(silenced)],
-    incomplete: facts.gaps.incomplete(request, DEBT_RULES),
+    incomplete: graded.incomplete,
   };
+}
+
+/** What a trend needs of a past commit, graded by today's policy. */
+export async function assessPast(subject: Subject, policy: Policy) {
+  const pipeline = await openPipeline(subject.checkout, subject.start, undefined, policy);
+  const { facts, findings, incomplete } = await grade(subject, pipeline);
+  return { findings, incomplete, code: codeOf(facts, "source") };
+}
+
+async function grade(subject: Subject, { policy, run }: Awaited<ReturnType<typeof openPipeline>>) {
+  const { checkout, start, request } = subject;
+  refuseUnknownRules(policy, RULE_IDS);
+
+  const facts = await collect(subject);
+  const breaches = await debtBreaches(facts);
+  const uncheckedRules = facts.gaps.unchecked(DEBT_RULES);
+  const narrowed = Boolean(request.include?.length || request.exclude?.length);
+  if (!narrowed && isWithin(start.absolute, policy.absolute))
+    for (const sentence of unmatchedEntries(policy, facts.files)) checkout.warn(sentence);
+  const outcome = await run(breaches, {
+    sources: { ...suppressionReader(engine, checkout, facts.files), ownersOf: ownerReader(checkout, facts.workspace) },
+    arrange: (kept) => rank(kept, facts, policy),
+    alsoFoundElsewhere: SYSTEM_IDS,
+    checked: (rule) => !narrowed && isChecked(rule, uncheckedRules),
+  });
+  const incomplete = facts.gaps.incomplete(request, DEBT_RULES);
+  return { ...outcome, facts, breaches, narrowed, uncheckedRules, incomplete };
+}
+
+function ownCode({ lines }: Facts): Facts["lines"] {
+  return lines.filter(({ path }) => !languageOf(basename(path))?.isData);
+}
+
+function codeOf(facts: Facts, role: string): number {
+  return linesIn(ownCode(facts).filter((file) => file.role === role)).code;
 }
 
 /** A baseline may also hold the rules that only `find_csharp_smells` has. */
@@ -108,11 +131,13 @@ function rank(
   const ranked = kept.map(({ finding: found, breach }): RankedFinding => {
     const { changedOn } = breach;
     const project = projectOf(found.path);
+    const alsoIn = breach.projects?.filter((path) => path !== project?.path) ?? [];
     const isTest = tests.has(found.path) || project?.kind === "test";
     return {
       ...found,
       ...(changedOn && { changedOn }),
       ...(project && { project: project.path }),
+      ...(alsoIn.length > 0 && { alsoIn }),
       score: scoreOf(breach, found.confidence, {
         heat: heats.get(found.path) ?? 0,
         isTest,

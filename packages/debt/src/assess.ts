@@ -1,68 +1,58 @@
 import { basename } from "node:path";
 import type { NetworkSettings } from "@skillwright/dotnet-projects";
-import { projectsNamed } from "@skillwright/dotnet-projects";
-import { Baseline, findingFilter, refuseNarrowed, type SavedFinding } from "@skillwright/findings";
+import { Baseline, chosenRules, refuseNarrowed } from "@skillwright/findings";
 import { type Checkout, prefixOf } from "@skillwright/repo";
 import { type Context, count } from "@skillwright/tool-kit";
 import { assessRepository, isChecked } from "./assess-repository.ts";
-import type { DebtRequest } from "./collect.ts";
+import type { DebtRequest, Subject } from "./collect.ts";
 import { DEBT_RULES } from "./debt-rules.ts";
+import { type DebtNarrowing, narrowingOf } from "./narrowing.ts";
 import { mergeReports } from "./portfolio.ts";
 import { totalsOf } from "./report/groups.ts";
 import type { DebtReport } from "./report/schema.ts";
+import { withSummaries } from "./report/summaries.ts";
 import { repositoriesIn } from "./repositories.ts";
+import { withTrend } from "./trend/past.ts";
 
 /** The report on a path. A folder of git repositories gives a portfolio, in which each keeps its own policy and baseline. */
 export async function assess(
   path: string,
-  request: DebtRequest & { project?: string | undefined },
-  context: Context<NetworkSettings>,
-): Promise<DebtReport> {
-  const isWanted = findingFilter(request, DEBT_RULES);
-  const isNarrowed = Boolean(request.severity || request.rules?.length || request.project);
-  const whole = await assessAll(path, request, context);
-  return isNarrowed ? narrow(whole, isWanted, request.project, context.checkout) : whole;
-}
-
-async function assessAll(
-  path: string,
-  request: DebtRequest,
+  request: DebtRequest & DebtNarrowing & { trend?: number | undefined },
   { checkout, settings }: Context<NetworkSettings>,
 ): Promise<DebtReport> {
+  // A misspelt rule is refused before any work is done.
+  chosenRules(request, DEBT_RULES);
   const today = new Date().toISOString().slice(0, 10);
   const start = checkout.roots.locate(path);
   const files = await checkout.files(path, request);
   const repositories = repositoriesIn(checkout, start, files);
-  if (repositories.length === 0)
-    return assessRepository({ checkout, settings, request, name: basename(start.absolute), start, files }, today);
+  const isFleet = repositories.length > 0;
+  const chosen = isFleet ? repositories : [{ name: basename(start.absolute), start, files }];
 
-  const reports: DebtReport[] = [];
-  for (const repository of repositories) {
-    await checkout.pause({ stage: "Assessing repositories", done: reports.length, total: repositories.length });
-    reports.push(await assessRepository({ checkout, settings, request, ...repository }, today));
+  const parts = new Map<Subject, DebtReport>();
+  for (const repository of chosen) {
+    if (isFleet) await checkout.pause({ stage: "Assessing repositories", done: parts.size, total: chosen.length });
+    const subject = { checkout, settings, request, ...repository };
+    parts.set(subject, await assessRepository(subject, today));
   }
-  const loose = repositories.reduce((left, each) => left - each.files.length, files.length);
-  const portfolio = mergeReports(reports);
-  if (loose > 0) portfolio.notChecked.push(`${count(loose, "file")} outside the repositories.`);
-  return portfolio;
-}
+  const narrowing = narrowingOf(request, [...parts.values()], checkout.roots);
+  if (request.trend)
+    for (const [subject, report] of parts)
+      parts.set(subject, await withTrend(report, subject, request.trend, narrowing?.isWanted));
 
-function narrow(
-  report: DebtReport,
-  isWanted: (found: SavedFinding) => boolean,
-  project: string | undefined,
-  { roots }: Checkout,
-): DebtReport {
-  const named = project ? projectsNamed(report.projects, project, roots) : undefined;
-  const findings = report.findings.filter(
-    (found) => isWanted(found) && (named?.some(({ path }) => path === found.project) ?? true),
-  );
-  return { ...report, narrowed: true, findings, totals: totalsOf(findings) };
+  const [first] = parts.values();
+  const whole = first && !isFleet ? first : mergeReports([...parts.values()]);
+  const loose = chosen.reduce((left, each) => left - each.files.length, files.length);
+  if (loose > 0) whole.notChecked.push(`${count(loose, "file")} outside the repositories.`);
+  if (!narrowing) return withSummaries(whole);
+  const { narrowedTo, isWanted } = narrowing;
+  const findings = whole.findings.filter(isWanted);
+  return withSummaries({ ...whole, narrowed: true, narrowedTo, findings, totals: totalsOf(findings) });
 }
 
 /** Writes each repository's baseline, and gives the report as it stands against them. */
 export async function acceptFindings(checkout: Checkout, report: DebtReport): Promise<DebtReport> {
-  refuseNarrowed(report, "--severity, --rules, --project, --include and --exclude");
+  refuseNarrowed(report, "--severity, --rules, --project, --owner, --include and --exclude");
   const repositories = [];
   for (const row of report.repositories) {
     const start = checkout.roots.locate(row.path);
@@ -73,5 +63,6 @@ export async function acceptFindings(checkout: Checkout, report: DebtReport): Pr
     const reach = { start, checked: (rule: string) => isChecked(rule, row.uncheckedRules) };
     repositories.push({ ...row, baseline: await new Baseline(checkout, "debt", start).update(own, reach) });
   }
-  return { ...report, repositories, findings: report.findings.map((found) => ({ ...found, status: "accepted" })) };
+  const findings = report.findings.map((found) => ({ ...found, status: "accepted" as const }));
+  return withSummaries({ ...report, repositories, findings });
 }

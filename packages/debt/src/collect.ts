@@ -65,6 +65,8 @@ export interface Facts extends Subject {
   csharp: CsharpFile[];
   history: HistorySummary;
   hotspots: Hotspot[];
+  /** The author of each change in the history, by path. */
+  authorsOf?: ReadonlyMap<string, string[]>;
   coverage: ReadonlyMap<string, Covered> | undefined;
   projectOf(path: string): Project | undefined;
   /** It is opened when a rule first asks for it. */
@@ -124,6 +126,7 @@ export async function collect(subject: Subject): Promise<Facts> {
     csharp,
     history,
     hotspots: isRanked ? hotspots : [],
+    authorsOf: changes.authorsOf,
     coverage,
     projectOf,
     program() {

@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import { compareVersions, normalizeVersion, parseVersion, supportOf } from "@skillwright/dotnet-projects";
-import { SEVERITIES, sumSilenced, withDistinctIds } from "@skillwright/findings";
+import { sumSilenced, withDistinctIds } from "@skillwright/findings";
 import { groupBy, ordinal } from "@skillwright/repo";
 import { withPaths } from "@skillwright/surface/manifest";
 import { type Caveats, some } from "@skillwright/tool-kit";
 import { mostPressingFirst } from "./rank.ts";
-import { totalsOf } from "./report/groups.ts";
+import { totalsOf, worseFirst } from "./report/groups.ts";
 import type { DebtReport, ProjectRow, RepositoryRow } from "./report/schema.ts";
+import { withSummaries } from "./report/summaries.ts";
 import { withFleetFindings } from "./system/fleet-findings.ts";
 
 export { freeName } from "./repositories.ts";
@@ -20,7 +21,7 @@ const FAILED_IN_VERSION_1_0 =
 /** One report from several that were each made under a root of their own, by the folder to show each under. */
 export function joinReports(parts: ReadonlyMap<string, DebtReport & Caveats>): DebtReport & Caveats {
   return {
-    ...mergeReports(Array.from(parts, ([name, report]) => underFolder(report, name))),
+    ...withSummaries(mergeReports(Array.from(parts, ([name, report]) => underFolder(report, name)))),
     skipped: [...parts].flatMap(([name, { skipped }]) =>
       skipped.map(({ path, reason }) => ({ path: `${name}/${path}`, reason })),
     ),
@@ -47,7 +48,7 @@ export function mergeReports(reports: readonly DebtReport[]): DebtReport {
     findings,
     rules: joined.rules,
     silenced: sumSilenced(reports.flatMap(({ silenced = [] }) => silenced)),
-    repositories: joined.repositories.sort(worstFirst),
+    repositories: joined.repositories.sort((a, b) => worseFirst(a.totals, b.totals) || ordinal(a.name, b.name)),
     projects,
     hotspots: reports.flatMap((report) => report.hotspots).sort((a, b) => b.score - a.score),
     drift: driftAcross(projects),
@@ -81,10 +82,12 @@ function underFolder(report: DebtReport, folder: string): DebtReport {
     findings: report.findings.map((found) => ({
       ...move(found),
       ...(found.project && { project: moved(found.project) }),
+      ...(found.alsoIn && { alsoIn: found.alsoIn.map(moved) }),
     })),
     repositories: report.repositories.map((row) => ({
       ...move(row),
       name: renamed(row.name),
+      ...(row.serviceOwners && { serviceOwners: row.serviceOwners.map(move) }),
       ...(row.services && { services: row.services.map((each) => withPaths(each, moved)) }),
       ...(row.baseline && { baseline: { ...move(row.baseline), fixed: row.baseline.fixed.map(move) } }),
     })),
@@ -106,10 +109,6 @@ function runtimesOf({ name }: RepositoryRow, { projects }: DebtReport): Reposito
   return [...states]
     .map(([runtime, state]) => ({ name: runtime, ...(state !== "unknown" && { supported: state !== "ended" }) }))
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-}
-
-function worstFirst(a: RepositoryRow, b: RepositoryRow): number {
-  return SEVERITIES.map((grade) => b.totals[grade] - a.totals[grade]).find(Boolean) ?? ordinal(a.name, b.name);
 }
 
 /** The deployables' frameworks, and the packages, on which repositories differ. The most widely used come first. */

@@ -27,7 +27,7 @@ export {
   reportFormats,
 } from "./findings-report.ts";
 export { groupedFindings, idTag, tally } from "./grouped.ts";
-export { incomplete } from "./incomplete.ts";
+export { failuresOf, incomplete } from "./incomplete.ts";
 export { regionFinder, START_OF_FILE } from "./line-region.ts";
 export { type Kept, openPipeline, ungradedFindings, worstFirst } from "./pipeline.ts";
 export { HABIT_RULE_ID, loadPolicy, type Policy, placeIn, policyMatcher, refuseUnknownRules } from "./policy.ts";

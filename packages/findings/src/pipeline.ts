@@ -48,10 +48,15 @@ interface Pipeline {
 
 /**
  * Reads the team's files that apply at `start`. Open it before any scan, so that a typo in one is told at once.
- * Without a `part`, no baseline applies.
+ * Without a `part`, no baseline applies. `given` replaces the checkout's own policy.
  */
-export async function openPipeline(checkout: Checkout, start: Location, part?: BaselinePart): Promise<Pipeline> {
-  const policy = await loadPolicy(checkout, start.absolute);
+export async function openPipeline(
+  checkout: Checkout,
+  start: Location,
+  part?: BaselinePart,
+  given?: Policy,
+): Promise<Pipeline> {
+  const policy = given ?? (await loadPolicy(checkout, start.absolute));
   const today = new Date().toISOString().slice(0, 10);
   const overrideFor = overrideFinder(checkout, policy, today);
   const dismissals = new Dismissals(policy, today);

@@ -18,7 +18,7 @@ const LEVELS: Record<Severity, Result.level> = { critical: "error", high: "error
 /** A score inside each of the bands that GitHub calls by the same four names. */
 const SECURITY_SCORES: Record<Severity, string> = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
 
-type Reported = SavedFinding & { status?: "new" | "accepted" | undefined };
+type Reported = SavedFinding & { status?: "new" | "accepted" | undefined; owners?: string[] | undefined };
 
 export interface SarifInput extends Completeness {
   tool: { name: string; version: string };
@@ -28,9 +28,11 @@ export interface SarifInput extends Completeness {
   notes: readonly string[];
   /** Where the findings' files are. A portfolio has none. */
   checkout?: Checkout | undefined;
+  /** What the report says of the run as a whole. */
+  properties?: Record<string, unknown> | undefined;
 }
 
-export function toSarif({ tool, rules, findings, notes, checkout, ...report }: SarifInput): Log {
+export function toSarif({ tool, rules, findings, notes, checkout, properties, ...report }: SarifInput): Log {
   // Code scanning reads neither `baselineState` nor `suppressions`: every result becomes an alert.
   const open = withFingerprints(findings)
     .filter(({ status }) => status !== "accepted")
@@ -57,6 +59,7 @@ export function toSarif({ tool, rules, findings, notes, checkout, ...report }: S
         invocations: [{ executionSuccessful: failures.size === 0, toolExecutionNotifications }],
         columnKind: "utf16CodeUnits",
         results: resultsOf(shown, checkout),
+        ...(properties && { properties }),
       },
     ],
   };
@@ -91,7 +94,7 @@ function resultsOf(findings: ReturnType<typeof withFingerprints>, checkout: Chec
       locations: [{ physicalLocation: { artifactLocation: artifactOf(path, checkout), region: regionOf(found) } }],
       partialFingerprints: { primaryLocationLineHash, "skillwright/v1": fingerprint },
       ...(found.status && { baselineState: "new" }),
-      properties: { id: found.id, severity: found.severity, confidence: found.confidence },
+      properties: { id: found.id, severity: found.severity, confidence: found.confidence, owners: found.owners },
     };
   });
 }

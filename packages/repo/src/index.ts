@@ -10,6 +10,8 @@ export { differencesFrom, type FileDifference, type Hunk, mergeBase } from "./gi
 export { Git } from "./git/git.ts";
 export { GitError } from "./git/git-process.ts";
 export { blame, type Commit, readHistory } from "./git/history.ts";
+export { quarterEnds } from "./git/quarters.ts";
+export { committedFiles, FORGES, type Forge, remoteOf } from "./git/remote.ts";
 export { changesAt, type Selection, select, selectLines } from "./git/selection.ts";
 export { compileGlob, matchesWildcards, splitAtCommas } from "./glob.ts";
 export { didYouMean, InputError } from "./input-error.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { commaList } from "./arguments.ts";
 import { jsonFlag } from "./command.ts";
 import type { Server } from "./server.ts";
 
@@ -11,7 +12,10 @@ export const serveFlags = z.strictObject({
   ...versionFlags.shape,
 });
 
-export const toolFlags = z.strictObject({ json: jsonFlag });
+export const toolFlags = z.strictObject({
+  json: jsonFlag,
+  fields: commaList("Print only these top-level fields of the JSON, and `skipped` and `warnings`"),
+});
 
 export const serveRootFlags = z.strictObject({
   root: folders.describe("A folder that may be read; repeat for more (default: the working directory)"),

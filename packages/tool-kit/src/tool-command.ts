@@ -7,6 +7,7 @@ import { refuseStray } from "./command.ts";
 import { toolFlags, toolRootFlags } from "./common-flags.ts";
 import type { Environment } from "./environment.ts";
 import { noSuchPage } from "./failure.ts";
+import { fieldPicker } from "./field-picker.ts";
 import type { CommandLine } from "./flags.ts";
 import { jsonPieces } from "./json-pieces.ts";
 import { pagesOf } from "./pages.ts";
@@ -24,7 +25,8 @@ export async function runTool<Settings extends z.ZodObject>(
   environment: Environment,
 ): Promise<Ending> {
   const { cwd, stdout, stderr } = environment;
-  const { json } = parseArguments(toolFlags, line.valuesFor(toolFlags));
+  const { json, fields } = parseArguments(toolFlags, line.valuesFor(toolFlags));
+  const pick = fields && fieldPicker(tool.output, fields);
   const settings = parseArguments(server.settings, line.valuesFor(server.settings));
   if (!offeredTools(server, settings).includes(tool))
     throw new InputError("This command writes files, which --read-only rules out.");
@@ -61,8 +63,8 @@ export async function runTool<Settings extends z.ZodObject>(
   });
   const { output, ...ending } = await heedingReadOnly(settings, outcome.finish);
   if (output !== undefined) return { output, ...ending };
-  if (json)
-    return { output: stdout.isTTY ? JSON.stringify(outcome.data, null, 2) : jsonPieces(outcome.data), ...ending };
+  const data = pick?.(outcome.data) ?? outcome.data;
+  if (json || pick) return { output: stdout.isTTY ? JSON.stringify(data, null, 2) : jsonPieces(data), ...ending };
   const memory = openCache(settings, environment);
   const pages = pagesOf(outcome, checkout, (next) => `add --page ${next}`, memory);
   memory?.close();

@@ -1,6 +1,6 @@
-import type { Severity } from "@skillwright/findings";
-import { groupBy } from "@skillwright/repo";
-import type { DebtReport, RankedFinding, Totals } from "./schema.ts";
+import { SEVERITIES, type Severity } from "@skillwright/findings";
+import { groupBy, prefixOf } from "@skillwright/repo";
+import type { DebtReport, RankedFinding, RepositoryRow, Totals } from "./schema.ts";
 
 /** The findings of one rule at one grade. */
 export interface FindingGroup {
@@ -24,6 +24,19 @@ export function totalsOf(findings: readonly RankedFinding[]): Totals {
   const totals = { critical: 0, high: 0, medium: 0, low: 0 };
   for (const { severity } of findings) totals[severity]++;
   return totals;
+}
+
+export function worseFirst(a: Totals, b: Totals): number {
+  return SEVERITIES.map((grade) => b[grade] - a[grade]).find(Boolean) ?? 0;
+}
+
+/** Gives the repository of a path. Where a folder of one was assessed, a build file may lie above that folder. */
+export function repositoryFinder({ repositories }: DebtReport): (path: string) => RepositoryRow | undefined {
+  if (repositories.length === 1) return () => repositories[0];
+  const first = (path: string) => path.split("/", 1)[0];
+  return (path) =>
+    repositories.find((row) => path.startsWith(prefixOf(row))) ??
+    repositories.find((row) => first(row.path) === first(path));
 }
 
 /** What a reader should know of a finding beside its message. */

@@ -1,9 +1,11 @@
-import { baselineLines, dismissedCount, idTag, POLICY_FILE, SEVERITIES } from "@skillwright/findings";
+import { baselineLines, dismissedCount, idTag, isAtLeast, POLICY_FILE, SEVERITIES } from "@skillwright/findings";
 import { groupBy } from "@skillwright/repo";
-import { type Answer, clip, code, count, literal, number, type Section, some, table } from "@skillwright/tool-kit";
+import { type Answer, clip, code, count, literal, number, type Section } from "@skillwright/tool-kit";
+import { trendSentence } from "../trend/series.ts";
 import { actionsOf, type FirstAction } from "./actions.ts";
 import { type FindingGroup, groupsOf, tagsOf, titleOf } from "./groups.ts";
 import type { DebtReport, RankedFinding, RepositoryRow } from "./schema.ts";
+import { tableSections } from "./text-tables.ts";
 
 /** What the sections may take for the answer, with its summary and notes, to stay on one page. */
 const ROOM = 12_000;
@@ -11,10 +13,11 @@ const MOST_EXAMPLES = 8;
 const MOST_ALIKE = 25;
 const MOST_CHARACTERS = 400;
 const MOST_CHANGES = 10;
-const MOST_DRIFT = 10;
+const MOST_ROWS = 10;
 
 /** One page, with as many examples of each group as fit. With `whole`, every finding. */
-export function renderReport(report: DebtReport, whole: boolean): Answer {
+export function renderReport(given: DebtReport, whole: boolean, mostRows = MOST_ROWS): Answer {
+  const report = withoutCommonOwners(given);
   const groups = groupsOf(report);
   const actions = actionsOf(report);
   const inActions = new Set(actions.flatMap(({ findings }) => findings));
@@ -26,7 +29,7 @@ export function renderReport(report: DebtReport, whole: boolean): Answer {
       items: actions.length > 0 ? actions.map((action, index) => actionLines(action, index + 1, examples)) : noAction,
     },
     ...baselineSections(report, MOST_CHANGES),
-    ...portfolioSections(report, MOST_DRIFT),
+    ...tableSections(report, mostRows),
     ...restByGrade(rest, examples),
   ];
   let examples = MOST_EXAMPLES;
@@ -42,9 +45,9 @@ export function renderReport(report: DebtReport, whole: boolean): Answer {
     whole || groups.length === 0 ? [] : ["For all of a group, call again with its id as rules, or with a project.\n"];
   const gaps = report.notChecked.map((gap) => `- ${literal(gap)}`);
   return {
-    summary: summaryOf(report),
+    summary: summaryOf(given),
     sections: whole
-      ? [...groups.map(inFull), ...baselineSections(report, all), ...portfolioSections(report, all)]
+      ? [...groups.map(inFull), ...baselineSections(report, all), ...tableSections(report, all)]
       : sectionsWith(examples),
     footer: [...hint, ...(gaps.length > 0 ? ["## Not checked", ...gaps] : [])].join("\n"),
   };
@@ -52,9 +55,9 @@ export function renderReport(report: DebtReport, whole: boolean): Answer {
 
 /** A document to file or to post: the one-page answer, then every finding. */
 export function toMarkdown(report: DebtReport): string {
-  const { summary, sections } = renderReport(report, false);
+  const { summary, sections } = renderReport(report, false, Number.POSITIVE_INFINITY);
   const gaps = { title: "Not checked", items: report.notChecked.map((gap) => `- ${literal(gap)}`) };
-  const blocks = [...sections, ...groupsOf(report).map(inFull), gaps]
+  const blocks = [...sections, ...groupsOf(withoutCommonOwners(report)).map(inFull), gaps]
     .filter(({ items }: Section) => items.length > 0)
     .map(({ title, open, items }: Section) => [`## ${title}\n`, ...(open ? [open] : []), ...items].join("\n"));
   return [`# ${literal(titleOf(report))}`, summary, ...blocks].join("\n\n");
@@ -71,12 +74,27 @@ function summaryOf(report: DebtReport): string {
       ? literal(repositories[0]?.name ?? "")
       : count(repositories.length, "repository", "repositories");
   const size = `${number(sum((row) => row.code))} lines of code and ${number(sum((row) => row.testCode))} of tests`;
+  const [owners, trend] = [commonOwners(report), trendSentence(report.trend)];
   const dismissed = dismissedCount(report.silenced);
   return [
     `${count(findings.length, narrowed ? "matching finding" : "finding")}${grades} in ${where}: ${count(projects.length, ".NET project")}, ${size}.`,
+    ...(trend ? [trend] : []),
+    ...(owners.length > 0 ? [`All are owned by ${owners.map(code).join(", ")}.`] : []),
     ...(dismissed > 0 ? [`${count(dismissed, "more is", "more are")} dismissed in ${POLICY_FILE}.`] : []),
     ...baselineLines(repositories.map(({ baseline }) => baseline)),
   ].join("\n");
+}
+
+/** The owners, if every finding has the same. */
+function commonOwners({ findings }: DebtReport): string[] {
+  const { owners = [] } = findings[0] ?? {};
+  return findings.every((found) => found.owners?.join() === owners.join()) ? owners : [];
+}
+
+/** The summary names them once. */
+function withoutCommonOwners(report: DebtReport): DebtReport {
+  if (commonOwners(report).length === 0) return report;
+  return { ...report, findings: report.findings.map((found) => ({ ...found, owners: [] })) };
 }
 
 function actionLines(
@@ -143,11 +161,12 @@ function exampleLines(findings: readonly RankedFinding[], most: number, withFixe
 
 type Alike = [RankedFinding, ...RankedFinding[]];
 
-/** Many findings with one message share the line of the first. */
+/** Many findings with one message and the same owners share the line of the first. */
 function folded(findings: readonly RankedFinding[]): Alike[] {
-  const byMessage = groupBy(findings, ({ message }) => message);
+  const keyOf = ({ message, owners }: RankedFinding) => `${owners} ${message}`;
+  const byMessage = groupBy(findings, keyOf);
   return findings.flatMap((found): Alike[] => {
-    const alike = byMessage.get(found.message) ?? [found];
+    const alike = byMessage.get(keyOf(found)) ?? [found];
     if (alike.length <= MOST_ALIKE) return [[found]];
     return alike[0] === found ? [alike] : [];
   });
@@ -160,8 +179,11 @@ function describeAll([first, ...others]: Alike): string {
 }
 
 function describe(found: RankedFinding): string {
-  const tags = tagsOf(found);
-  return `${literal(`${found.path}:${found.line}`)} ${literal(clip(found.message, MOST_CHARACTERS))}${tags.length > 0 ? ` (${literal(tags.join(", "))})` : ""}`;
+  const { owners = [], authors = [], severity } = found;
+  // As code, a name that is posted to a pull request notifies nobody.
+  const tags = [...tagsOf(found).map(literal), ...owners.map(code)];
+  if (authors.length > 0 && isAtLeast(severity, "high")) tags.push(`most changed by ${literal(authors.join(" and "))}`);
+  return `${literal(`${found.path}:${found.line}`)} ${literal(clip(found.message, MOST_CHARACTERS))}${tags.length > 0 ? ` (${tags.join(", ")})` : ""}`;
 }
 
 function baselineSections({ findings, repositories }: DebtReport, most: number): Section[] {
@@ -178,28 +200,5 @@ function baselineSections({ findings, repositories }: DebtReport, most: number):
   return [
     { title: "New", items: items(added) },
     { title: "Fixed", items: items(fixed) },
-  ];
-}
-
-function portfolioSections({ repositories, drift }: DebtReport, most: number): Section[] {
-  if (repositories.length < 2) return [];
-  const rows = repositories.map(({ name, code, totals, runtimes = [] }) => [
-    literal(name),
-    ...SEVERITIES.map((grade) => totals[grade]),
-    code,
-    literal(runtimes.flatMap(({ name, supported }) => (supported === false ? name : [])).join(", ")),
-  ]);
-  return [
-    {
-      title: "Repositories",
-      ...table(["Repository", "Critical", "High", "Medium", "Low", "Code", "Unsupported"], rows),
-    },
-    {
-      title: `Drift across repositories: ${number(drift.length)}`,
-      items: drift.slice(0, most).map(({ name, versions }) => {
-        const uses = versions.map((use) => `${use.version} in ${some(use.repositories, 2)}`);
-        return `- ${literal(`${name}: ${some(uses, 5, "; ")}`)}`;
-      }),
-    },
   ];
 }

@@ -69,5 +69,6 @@ function findingOf(breach: Breach<DebtHit>, row: RepositoryRow): RankedFinding |
     ...(project && { project }),
     score: scoreOf(breach, confidence, { heat: 0, isTest: false, deployables: 1 }),
     ...(status && { status }),
+    owners: row.serviceOwners?.find((each) => each.path === path)?.owners ?? [],
   };
 }

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { type DebtReport, debtReport, FORMATS, formatsOf, renderReport } from "@skillwright/debt";
+import { type DebtReport, debtReport, FORMATS, formatsOf, renderReport, trendArgument } from "@skillwright/debt";
 import { finishReport, readSaved, reportFlags } from "@skillwright/findings";
 import { expandWildcards, InputError } from "@skillwright/repo";
 import { type Caveats, type CommandContext, caveats, defineCommand, jsonFlag } from "@skillwright/tool-kit";
@@ -12,12 +12,15 @@ export const portfolioCommand = defineCommand({
   description:
     "Join repositories, or their saved JSON reports, into one debt report with a row for each and the drift across them.",
   operands: { usage: "<folder or report>...", least: 1 },
-  flags: reportFlags(FORMATS).extend({ json: jsonFlag }),
-  async run({ json, ...flags }, context: CommandContext<NetworkFlags>) {
+  flags: reportFlags(FORMATS).extend({
+    json: jsonFlag,
+    trend: trendArgument.describe("Past quarters to assess in each folder; a saved report keeps its own"),
+  }),
+  async run({ json, trend, ...flags }, context: CommandContext<NetworkFlags>) {
     const { freeName, joinReports } = await import("@skillwright/debt/portfolio");
     const parts = new Map<string, DebtReport & Caveats>();
     for (const operand of context.operands.flatMap((typed) => expandWildcards(typed, context.cwd))) {
-      const report = await reportOf(operand, context);
+      const report = await reportOf(operand, trend, context);
       parts.set(freeName(report, resolve(context.cwd, operand), parts), report);
     }
     const data = joinReports(parts);
@@ -29,6 +32,7 @@ export const portfolioCommand = defineCommand({
 
 async function reportOf(
   operand: string,
+  trend: number | undefined,
   { cwd, settings, checkoutAt }: CommandContext<NetworkFlags>,
 ): Promise<DebtReport & Caveats> {
   const absolute = resolve(cwd, operand);
@@ -37,6 +41,6 @@ async function reportOf(
     return readSaved({ absolute, path: operand }, debtReport.extend(caveats.shape), "debt report");
   const { assess } = await import("@skillwright/debt/assess");
   const checkout = checkoutAt(absolute);
-  const report = await assess(absolute, {}, { checkout, settings });
+  const report = await assess(absolute, { trend }, { checkout, settings });
   return { ...report, skipped: checkout.skipped, warnings: checkout.warnings };
 }

@@ -1,4 +1,4 @@
-import { type DebtReport, debtReport, FORMATS, formatsOf, renderReport } from "@skillwright/debt";
+import { type DebtReport, debtReport, FORMATS, formatsOf, renderReport, trendArgument } from "@skillwright/debt";
 import { reportCommand, severityArgument } from "@skillwright/findings";
 import { type Context, commaList, defineTool, globArguments, pathArgument } from "@skillwright/tool-kit";
 import * as z from "zod";
@@ -16,6 +16,8 @@ export const assessTechDebt = defineTool({
     severity: severityArgument,
     rules: commaList("Rule ids to list in full"),
     project: z.string().optional().describe("Project name, to list in full"),
+    owner: z.string().optional().describe("From CODEOWNERS, or none"),
+    trend: trendArgument,
     coverage: commaList("Cobertura files, or a folder of them"),
     markerAge: z.boolean().optional().describe("Date TODOs by git blame (slow)"),
     ...globArguments,

@@ -1,0 +1,90 @@
+import { failuresOf, loadPolicy, type Policy } from "@skillwright/findings";
+import { atCommit, count, Git, GitError, InputError, quarterEnds } from "@skillwright/repo";
+import { assessPast } from "../assess-repository.ts";
+import type { Subject } from "../collect.ts";
+import { readOwnersFile } from "../owners/owners-file.ts";
+import { totalsOf } from "../report/groups.ts";
+import type { DebtReport, RankedFinding, RepositoryRow } from "../report/schema.ts";
+import { quarterName } from "./series.ts";
+
+interface Past {
+  trend: NonNullable<RepositoryRow["trend"]>;
+  /** Where it has fewer quarters than were asked for, the code did not exist before. */
+  fromStart: boolean;
+  notChecked: string[];
+}
+
+type Wanted = (found: RankedFinding) => boolean;
+
+/** Adds the counts at the end of past quarters to the report of one repository. `isWanted` picks what is counted. */
+export async function withTrend(
+  report: DebtReport,
+  subject: Subject,
+  quarters: number,
+  isWanted: Wanted = () => true,
+): Promise<DebtReport> {
+  // A team's trend is that of the files which it owns today.
+  const owners = readOwnersFile(subject.checkout.aside(), subject.start, report.repositories[0]?.remote?.forge);
+  const wasWanted: Wanted = (found) => isWanted({ ...found, owners: owners?.ownersOf(found.path) ?? [] });
+  const { trend, fromStart, notChecked } = await pastOf(subject, quarters, wasWanted);
+  const trendEnds = { today: totalsOf(report.findings.filter(isWanted)), fromStart };
+  return {
+    ...report,
+    repositories: report.repositories.map((row) => ({ ...row, trend, trendEnds })),
+    notChecked: [...report.notChecked, ...notChecked],
+  };
+}
+
+async function pastOf(subject: Subject, quarters: number, isWanted: Wanted): Promise<Past> {
+  const { checkout, start, request } = subject;
+  const none = (cause: string) => ({ trend: [], fromStart: false, notChecked: [`There is no trend: ${cause}.`] });
+  const git = Git.around(checkout, start.absolute);
+  if (!git) return none("this is not a git repository");
+  const history = await quarterEnds(git, quarters, new Date()).catch(causeOf);
+  if (typeof history === "string") return none(history);
+
+  const { ends, shallow } = history;
+  const policy = await loadPolicy(checkout.aside(), start.absolute);
+  const past: Past = { trend: [], fromStart: !shallow && ends.length < quarters, notChecked: [] };
+  const known = new Map<string, Awaited<ReturnType<typeof countsAt>> | string>();
+  // The newest commit shares the most files with today's, whose facts are at hand.
+  for (const { date, commit } of ends.toReversed()) {
+    await checkout.pause({ stage: "Assessing past quarters", done: past.trend.length, total: ends.length });
+    if (!known.has(commit)) known.set(commit, await countsAt(subject, commit, policy, isWanted).catch(causeOf));
+    const counts = known.get(commit);
+    if (typeof counts !== "object") {
+      past.fromStart = counts === undefined;
+      if (counts) past.notChecked.push(`The trend stops before ${quarterName(date)}. ${counts}`);
+      break;
+    }
+    const { failure, ...figures } = counts;
+    if (failure) past.notChecked.push(`The trend may count too few in ${quarterName(date)}. ${failure}`);
+    past.trend.unshift({ date, commit, ...figures });
+  }
+  if (shallow)
+    past.notChecked.push(
+      `This is a shallow clone, so the trend has ${ends.length} of ${count(quarters, "quarter")} and may miss their hotspots. Fetch the history with git fetch --unshallow.`,
+    );
+  else if (past.fromStart && past.trend.length === 0)
+    past.notChecked.push("There is no trend: the code is younger than this quarter.");
+  if (request.coverage?.length && past.trend.length > 0)
+    past.notChecked.push("Past quarters have no coverage, so their tests are judged by project references.");
+  return past;
+}
+
+/** Undefined when the folder did not exist yet. */
+async function countsAt(subject: Subject, commit: string, policy: Policy, isWanted: Wanted) {
+  const checkout = await atCommit(subject.checkout, subject.start.absolute, commit);
+  const start = checkout.roots.find(subject.start.absolute);
+  if (!start) return undefined;
+  const request = { ...subject.request, coverage: [], markerAge: false };
+  const files = await checkout.files(start.absolute, request);
+  const { findings, code, incomplete } = await assessPast({ ...subject, checkout, start, request, files }, policy);
+  const [failure] = failuresOf({ incomplete, skipped: checkout.skipped });
+  return { totals: totalsOf(findings.filter(isWanted)), code, failure };
+}
+
+function causeOf(error: unknown): string {
+  if (error instanceof GitError || error instanceof InputError) return error.message;
+  throw error;
+}
