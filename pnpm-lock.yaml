@@ -693,6 +693,9 @@ importers:
       wabt:
         specifier: ^1.0.39
         version: 1.0.39
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
