@@ -18,6 +18,7 @@ import { collect, type Facts, type Subject } from "./collect.ts";
 import { engine } from "./csharp-engine.ts";
 import { DEBT_RULES, debtBreaches, RULE_IDS } from "./debt-rules.ts";
 import { mostPressingFirst, scoreOf } from "./rank.ts";
+import { withRepeatsMarked } from "./repeats.ts";
 import { totalsOf } from "./report/groups.ts";
 import type { DebtReport, ProjectRow, RankedFinding } from "./report/schema.ts";
 import type { DebtHit } from "./repository-rule.ts";
@@ -85,14 +86,19 @@ async function grade(subject: Subject, { policy, run }: Awaited<ReturnType<typeo
   const narrowed = Boolean(request.include?.length || request.exclude?.length);
   if (!narrowed && isWithin(start.absolute, policy.absolute))
     for (const sentence of unmatchedEntries(policy, facts.files)) checkout.warn(sentence);
+  const decisions = new Map<string | undefined, string | undefined>();
   const outcome = await run(breaches, {
     sources: { ...suppressionReader(engine, checkout, facts.files), ownersOf: ownerReader(checkout, facts.workspace) },
-    arrange: (kept) => rank(kept, facts, policy),
+    arrange(kept) {
+      for (const { finding, breach } of kept) decisions.set(finding.id, breach.decision);
+      return rank(kept, facts, policy);
+    },
     alsoFoundElsewhere: SYSTEM_IDS,
     checked: (rule) => !narrowed && isChecked(rule, uncheckedRules),
   });
   const incomplete = facts.gaps.incomplete(request, DEBT_RULES);
-  return { ...outcome, facts, breaches, narrowed, uncheckedRules, incomplete };
+  const findings = withRepeatsMarked(outcome.findings, decisions);
+  return { ...outcome, findings, facts, breaches, narrowed, uncheckedRules, incomplete };
 }
 
 function ownCode({ lines }: Facts): Facts["lines"] {

@@ -32,9 +32,9 @@ test.each([
 });
 
 test.each([
-  ["full", 4, /^medium: .* fewer than 5 commits in a year\.$/],
+  ["full", 4, /^medium: .* fewer than 5 commits to its file in a year\.$/],
   ["full", 5, /^high: /],
-  ["shallow", 1, /^high: /],
+  ["shallow", 1, /^medium: /],
 ] as const)("a very hard method with a %s history of %i commits", async (state, commits, expected) => {
   const facts = await factsOf({ "C.cs": `class C { void M() { ${"if (a) if (b) if (c) D();\n".repeat(26)} } }` });
   const hotspots = [{ path: "C.cs", commits, complexity: 79, score: 79 * commits, methods: [], authors: 1 }];

@@ -1,9 +1,10 @@
 // The debt report's rules, and how it runs each kind.
 import { auditWorkspace } from "@skillwright/dotnet-projects";
 import { runtimePins } from "@skillwright/dotnet-projects/runtimes";
-import { type Breach, breachesOf, type RuleInfo, type Severity } from "@skillwright/findings";
+import { type Breach, breachesOf, isAtLeast, type RuleInfo, type Severity } from "@skillwright/findings";
 import { auditBreaches } from "./audit/audit-breaches.ts";
 import type { Facts } from "./collect.ts";
+import { doubtOfDeployment } from "./deployment.ts";
 import type { Resting } from "./gaps.ts";
 import { MIN_COMMITS } from "./hotspots/hotspot.ts";
 import { repositoryBreaches } from "./repository-breaches.ts";
@@ -25,6 +26,16 @@ const MINOR = 0.3;
 
 const SMELLS = SMELL_RULES.filter(({ leftOutOfDebt }) => !leftOutOfDebt);
 const WORKSPACE_RULES = [...PACKAGE_RULES, ...STRUCTURE_RULES];
+
+/** These do harm only where their code runs. A secret opens its server, and a hotspot costs effort, either way. */
+const HARM_WHEN_DEPLOYED: ReadonlySet<RuleInfo> = new Set([
+  ...SMELLS.filter(({ cwe }) => cwe !== undefined),
+  ...REPOSITORY_RULES.filter(
+    ({ cwe, id }) => (cwe !== undefined && id !== "committed-secret") || id === "untested-project",
+  ),
+  ...PACKAGE_RULES.filter(({ id }) => id === "unsupported-framework"),
+  ...SYSTEM_RULES,
+]);
 
 /** No smell is below medium here, unless its own context lowers it. */
 export const DEBT_RULES: readonly (RuleInfo & Resting)[] = [
@@ -51,7 +62,20 @@ export async function debtBreaches(facts: Facts): Promise<Breach<DebtHit>[]> {
   found.push(await gaps.attempt("The search for smells", () => inCode(facts), SMELLS));
   found.push(await gaps.attempt("The map of the services", () => inSystem(facts), SYSTEM_RULES));
   noteUnparsedCode(facts);
-  return found.flatMap((breaches) => breaches ?? []);
+  return found.flatMap((breaches) => breaches ?? []).map((breach) => asDeployed(facts, breach));
+}
+
+function asDeployed(facts: Facts, breach: Breach<DebtHit>): Breach<DebtHit> {
+  const doubt = isGrave(breach) && HARM_WHEN_DEPLOYED.has(breach.rule) && doubtOfDeployment(facts, breach.path);
+  return doubt ? lowered(breach, "medium", doubt) : breach;
+}
+
+function isGrave({ rule, severity = rule.severity }: Breach): boolean {
+  return isAtLeast(severity, "high");
+}
+
+function lowered(breach: Breach<DebtHit>, severity: Severity, reason: string): Breach<DebtHit> {
+  return { ...breach, severity, message: `${breach.message} ${reason}` };
 }
 
 export async function inWorkspace({ workspace, files, settings, gaps }: Facts): Promise<Breach[]> {
@@ -65,30 +89,25 @@ export async function inCode(facts: Facts): Promise<Breach<DebtHit>[]> {
   const { checkout, csharp, program, remember } = facts;
   const asides = new Map(csharp.map(({ path, role }) => [path, role === "source" && whyUnshipped(facts, path)]));
   return (await smellBreaches(checkout, csharp, SMELLS, program, remember)).map((breach) => {
-    const lowered = (severity: Severity, reason: string) => ({
-      ...breach,
-      severity,
-      message: `${breach.message} ${reason}`,
-    });
-    const aside = asides.get(breach.path);
-    if (aside && breach.rule.cwe === undefined) return lowered("low", aside);
-    const isGrave = ["critical", "high"].includes(breach.severity ?? breach.rule.severity);
-    // A weakness outside every project keeps its grade, since a build that we cannot see may compile it.
-    if (aside && isGrave && facts.projectOf(breach.path)) return lowered("medium", aside);
-    if (isGrave && breach.rule === cognitiveComplexity && isQuiet(facts, breach.path))
-      return lowered("medium", `Its file had fewer than ${MIN_COMMITS} commits in a year.`);
+    const { rule, path, message } = breach;
+    const aside = asides.get(path);
+    if (rule.cwe !== undefined) {
+      const project = facts.projectOf(path);
+      const weakness = { ...breach, decision: `${project?.path} ${message}` };
+      // A weakness outside every project keeps its grade, since a build that we cannot see may compile it.
+      return aside && project && isGrave(breach) ? lowered(weakness, "medium", aside) : weakness;
+    }
+    if (aside) return lowered(breach, "low", aside);
+    if (rule === cognitiveComplexity && isGrave(breach) && !isBeingChanged(facts, path))
+      return lowered(breach, "medium", `The history shows fewer than ${MIN_COMMITS} commits to its file in a year.`);
     const isMinor = breach.severity === undefined && breach.rule.severity === "low";
     return isMinor ? { ...breach, severity: "medium", weight: MINOR } : breach;
   });
 }
 
-/** Hard code costs little while nobody changes it. Only a full history can show that. */
-function isQuiet({ history, hotspots, isExcerpt }: Facts, path: string): boolean {
-  return (
-    history.state === "full" &&
-    !isExcerpt &&
-    !hotspots.some((each) => each.path === path && each.commits >= MIN_COMMITS)
-  );
+/** Hard code costs little while nobody changes it. */
+function isBeingChanged({ hotspots, isExcerpt }: Facts, path: string): boolean {
+  return isExcerpt ?? hotspots.some((each) => each.path === path && each.commits >= MIN_COMMITS);
 }
 
 async function inSystem(facts: Facts): Promise<Breach<DebtHit>[]> {

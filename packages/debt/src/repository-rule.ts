@@ -8,6 +8,8 @@ export interface DebtHit extends Hit {
   weight?: number;
   /** The day on which its line last changed. */
   changedOn?: string | undefined;
+  /** The same for all the places of one mistake. It is never shown. */
+  decision?: string | undefined;
   /** The endpoints that it is about. A baseline may know it by any of them. */
   routes?: readonly Endpoint[];
 }

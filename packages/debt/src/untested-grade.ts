@@ -1,8 +1,9 @@
-import { dirname, join, posix } from "node:path";
+import { posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import type { Hit } from "@skillwright/findings";
 import { count, groupBy, some } from "@skillwright/repo";
 import type { Facts } from "./collect.ts";
+import { isDeployed, isTemplate } from "./deployment.ts";
 import { isTeamTool } from "./shipping.ts";
 import { hasTests, isReachedByTests } from "./test-reach.ts";
 
@@ -49,7 +50,7 @@ export function untestedGrader(facts: Facts): (project: Project) => Grade {
     workspace.graph
       .dependents(path)
       .flatMap((each) => workspace.projectAt(each) ?? [])
-      .filter(({ deployable }) => deployable);
+      .filter((each) => each.deployable && isDeployed(facts, each));
   // A library counts for each of its programs in equal parts, so that shared plumbing makes none of them large.
   const shareOf = (library: Project) => logicIn(library) / Math.max(1, hostsOf(library).length);
 
@@ -64,8 +65,7 @@ export function untestedGrader(facts: Facts): (project: Project) => Grade {
     const size = `${count(measure, "line")} beyond start-up`;
 
     if (isTeamTool(project)) return lowered(isSmall ? "low" : "medium", "It looks like a tool for the team.");
-    if (workspace.files.find(join(dirname(project.absolute), ".template.config", "template.json")))
-      return lowered("low", "It is a template for dotnet new.");
+    if (isTemplate(facts, project)) return lowered("low", "It is a template for dotnet new.");
     if (measure < TRIVIAL) return lowered("low", "It holds little but start-up code.");
     if (logicIn(project) < SUBSTANTIAL && sum(tested, shareOf) >= THIN * measure) {
       const names = tested.toSorted((a, b) => shareOf(b) - shareOf(a)).map((each) => each.name);

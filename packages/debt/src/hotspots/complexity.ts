@@ -3,6 +3,8 @@ import { findComments, type Language } from "@skillwright/repo";
 import type { FileComplexity } from "./hotspot.ts";
 
 const WORST_METHODS = 3;
+/** A flat branch costs one in both measures. Nesting raises only the cognitive one. */
+const NESTED = 1.6;
 
 /** The method of a file with the highest cognitive complexity. */
 export interface Hardest {
@@ -11,6 +13,10 @@ export interface Hardest {
   lines: number;
   cognitive: number;
   cyclomatic: number;
+}
+
+export function isDeeplyNested({ cognitive, cyclomatic }: Pick<Hardest, "cognitive" | "cyclomatic">): boolean {
+  return cognitive >= NESTED * cyclomatic;
 }
 
 /** The extractor of a C# file's summed cyclomatic complexity and its worst methods. */

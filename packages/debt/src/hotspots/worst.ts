@@ -3,7 +3,7 @@ import { count, number } from "@skillwright/tool-kit";
 import type { Facts } from "../collect.ts";
 import { whyUnshipped } from "../shipping.ts";
 import { isReachedByTests } from "../test-reach.ts";
-import type { Hardest } from "./complexity.ts";
+import { type Hardest, isDeeplyNested } from "./complexity.ts";
 import { type Hotspot, MIN_COMMITS } from "./hotspot.ts";
 
 const WORST = 10;
@@ -16,8 +16,6 @@ const LEAST_PERCENT = 50;
 const AWKWARD = 15;
 export const HARD = 25;
 const VERY_HARD = 40;
-/** Guard clauses and other flat branches cost one each in both measures. Nesting raises only the cognitive one. */
-const NESTED = 2;
 /** In lines. A method this long is hard to hold in mind even if it is flat. */
 const LONG = 200;
 const OFTEN = 8;
@@ -63,7 +61,7 @@ function gradeOf(
   if (!method) return { severity: "medium", reason: "That is an estimate, and shows no hard function." };
   if (method.cognitive < AWKWARD) return { severity: "low", reason: "No method is hard to follow." };
   if (method.cognitive < VERY_HARD) return { severity: "medium", reason: "No method is very hard to follow." };
-  if (method.cognitive < NESTED * method.cyclomatic && method.lines < LONG)
+  if (!isDeeplyNested(method) && method.lines < LONG)
     return { severity: "medium", reason: "Its branches are many, but mostly shallow." };
   const isBusy = commits >= OFTEN || score >= COSTLY;
   return isBusy || isUntested ? {} : { severity: "medium", reason: "It changes only now and then." };

@@ -1,5 +1,6 @@
 import { isAtLeast } from "@skillwright/findings";
 import { groupBy } from "@skillwright/repo";
+import { withoutRepeats } from "../repeats.ts";
 import { type FindingGroup, groupsOf } from "./groups.ts";
 import type { DebtReport } from "./schema.ts";
 
@@ -13,7 +14,7 @@ export interface FirstAction extends FindingGroup {
 
 /** What to do first. What the baseline has not accepted leads, in the list and in each action. */
 export function actionsOf(report: DebtReport): FirstAction[] {
-  const grave = report.findings.filter(({ severity }) => isAtLeast(severity, "high"));
+  const grave = withoutRepeats(report.findings).filter(({ severity }) => isAtLeast(severity, "high"));
   const findings = [
     ...grave.filter(({ status }) => status === "new"),
     ...grave.filter(({ status }) => status !== "new"),

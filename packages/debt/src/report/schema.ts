@@ -26,6 +26,7 @@ const rankedFinding = savedFinding.extend({
   businessCritical: z.literal(true).optional(),
   inHotspot: z.literal(true).optional(),
   status,
+  repeats: z.string().optional().describe("The place of the finding that speaks for this one, as both are one mistake"),
   changedOn: z.string().optional().describe("The day on which a marker's line last changed"),
   owners: z.array(z.string()).optional().describe("From CODEOWNERS"),
   authors: z.array(z.string()).optional().describe("Without an owner, who changed its file most in the last year"),

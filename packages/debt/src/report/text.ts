@@ -1,6 +1,7 @@
 import { baselineLines, dismissedCount, idTag, isAtLeast, POLICY_FILE, SEVERITIES } from "@skillwright/findings";
 import { groupBy } from "@skillwright/repo";
 import { type Answer, clip, code, count, literal, number, type Section } from "@skillwright/tool-kit";
+import { withoutRepeats } from "../repeats.ts";
 import { trendSentence } from "../trend/series.ts";
 import { actionsOf, type FirstAction } from "./actions.ts";
 import { type FindingGroup, groupsOf, tagsOf, titleOf } from "./groups.ts";
@@ -21,7 +22,10 @@ export function renderReport(given: DebtReport, whole: boolean, mostRows = MOST_
   const groups = groupsOf(report);
   const actions = actionsOf(report);
   const inActions = new Set(actions.flatMap(({ findings }) => findings));
-  const rest = groupsOf({ ...report, findings: report.findings.filter((found) => !inActions.has(found)) });
+  const rest = groupsOf({
+    ...report,
+    findings: withoutRepeats(report.findings).filter((found) => !inActions.has(found)),
+  });
   const noAction = groups.length > 0 && !report.narrowed ? ["Nothing that was checked is critical or high."] : [];
   const sectionsWith = (examples: number) => [
     {

@@ -7,6 +7,7 @@ import { debugInProduction } from "./repository/debug-in-production.ts";
 import { developmentSecret } from "./repository/development-secret.ts";
 import { duplicateCode } from "./repository/duplicate-code.ts";
 import { hotspot } from "./repository/hotspot.ts";
+import { selfAssignedRole } from "./repository/self-assigned-role.ts";
 import { suppressionPile } from "./repository/suppression-pile.ts";
 import { unauthorizedWrite } from "./repository/unauthorized-write.ts";
 import { uncheckedOwner } from "./repository/unchecked-owner.ts";
@@ -31,6 +32,7 @@ export const REPOSITORY_RULES: readonly RepositoryRule[] = [
   undocumentedApi,
   unconventionalName,
   unauthorizedWrite,
+  selfAssignedRole,
   anonymousDelete,
   uncheckedOwner,
 ];

@@ -10,6 +10,8 @@ export interface Home {
   isTest: boolean;
   isAppHost: boolean;
   isManifest: boolean;
+  /** Its project, if it has one, is shown to be deployed. */
+  isDeployedCode: boolean;
   /** It is a compose file. */
   startsContainers: boolean;
   /** Those that its settings name. */
@@ -20,8 +22,6 @@ export interface Home {
 export interface LocalStack {
   hosts: ReadonlySet<string>;
   passwords: ReadonlySet<string | undefined>;
-  /** The digests of the secrets in seeded data. */
-  seeded: ReadonlySet<string | undefined>;
 }
 
 /** A low one is a development secret. The reason completes a sentence. */
@@ -35,13 +35,16 @@ const DEVELOPMENT =
 const DEVELOPMENT_KEY = /(?:aspnetapp|TemporaryKey|self.?signed|test|dev)[^/]*\.(?:pfx|p12|pem|key)$/i;
 const DEVELOPMENT_NAME = /\b(?:development|dev|debug|local|tests?|sample|example|demo|fake|dummy)\b/;
 const PRODUCTION = /\b(?:prod|production|staging|uat|live|release)\b/;
-const DEPLOYMENT = /\b(?:k 8 s|kubernetes|helm|charts?|terraform|tfvars|bicep\w*|pubxml|publishsettings|cscfg)\b/;
+const DEPLOYMENT =
+  /\b(?:k 8 s|kubernetes|helm|charts?|terraform|tfvars|azuredeploy|bicep\w*|pubxml|publishsettings|cscfg)\b/;
 const SEEDER = /\b(?:seed\w*|initiali[sz]er|demo|sample|test|fake|mock|dummy|design time)\b/;
 const SEED_FOLDER = /(?:^|[/.])(?:seed(?:s|ers?|ing|data)?|fixtures)\//i;
+const READ_BY_PROGRAM = /(?:settings|secrets)[^/]*\.json$|\.(?:cs|config|env)$/i;
 const SIGNS = /\b(?:sign\w*|jwt|tokens?|identity|auth\w*|id (?:rsa|ecdsa|ed))\b/;
 
 const LOOPBACK =
   /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\.|\(local(?:db)?\)|host\.docker\.internal|devstoreaccount1\..*|(?:desktop|laptop)-\w+|.*\.localhost|10\.0\.75\.1)(?:\\|$)|\\sqlexpress/i;
+const PRIVATE = /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+$|\.(?:local|svc|internal)$/;
 /** Services that catch mail in place of sending it. */
 const MAIL_TRAP = /(?:ethereal\.email|mailtrap\.io)$/i;
 /** What people call a container, where no compose file says so. */
@@ -76,18 +79,20 @@ function gradeByPlace(secret: PlacedSecret, home: Home, stack: LocalStack): Grad
   if (LOOPBACK.test(host)) return ["low", "it is for the developer's own machine"];
   if (MAIL_TRAP.test(host)) return ["low", "it is for a service that only catches test mail"];
   const isDeployed = home.isManifest || PRODUCTION.test(place) || DEPLOYMENT.test(place);
-  const isContainer = stack.hosts.has(host.toLowerCase());
-  const isRemote = /^[\w-]+(?:\.[\w-]+)+/.test(host) && !isContainer && !CONTAINER_NAME.test(host) && !isPrivate(host);
+  if (secret.runsEverywhere && home.isDeployedCode)
+    return ["high", "the program makes an administrator with it when it starts, in every environment"];
   const forDevelopment = whyForDevelopment(secret, home) ?? (isDeployed ? undefined : whyLocal(secret, home, stack));
-  if (isRemote && strength !== "words") return gradeOfRemote(secret, forDevelopment);
+  if (isPublic(host, stack) && strength !== "words") return gradeOfRemote(secret, forDevelopment);
   if (forDevelopment) return ["low", forDevelopment];
   if (secret.isNearSandbox) return ["medium", "it seems to be for a provider's sandbox"];
   if (secret.isComment) return ["medium", "it is commented out, and may be out of use"];
+  const signs = strength === "issued" || secret.kind === "signing key";
+  if (signs && !home.isDeployedCode) return ["medium", "nothing shows that its project is deployed"];
   if (strength === "issued" || secret.kind === "key store") return gradeOfKey(secret, place);
   if (secret.kind === "signing key") return gradeOfSigningKey(secret, home);
   if (strength === "words") return ["medium", "it is a plain word, as a default is"];
-  if (isDeployed)
-    return PRODUCTION.test(place) && strength === "random" && !isToolOption(secret)
+  if (isDeployed && !isToolOption(secret))
+    return PRODUCTION.test(place) && strength === "random"
       ? ["critical", "it is in the settings of a deployed environment"]
       : ["high", "it is deployed as it stands, though nothing shows that it can be reached from outside"];
   return gradeOfPassword(secret, home, stack);
@@ -98,8 +103,9 @@ function isToolOption({ isArgument, host, name }: PlacedSecret): boolean {
   return !!isArgument && !host && !/pass|pwd|secret/i.test(name);
 }
 
-function isPrivate(host: string): boolean {
-  return /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+$|\.(?:local|svc|internal)$/.test(host);
+function isPublic(host: string, { hosts }: LocalStack): boolean {
+  const isLocal = hosts.has(host.toLowerCase()) || [LOOPBACK, PRIVATE, CONTAINER_NAME].some((kind) => kind.test(host));
+  return /^[\w-]+(?:\.[\w-]+)+/.test(host) && !isLocal;
 }
 
 function gradeOfRemote(
@@ -135,7 +141,7 @@ function nameInWords({ parents, name }: PlacedSecret): string {
   return wordsOf([...parents.slice(-2), name].join(" "));
 }
 
-export function isSeeded(secret: PlacedSecret, { path }: Home): boolean {
+function isSeeded(secret: PlacedSecret, { path }: Home): boolean {
   if (secret.kind === "signing key" || secret.strength === "issued") return false;
   const around = wordsOf([...path.split("/").slice(-2), ...(secret.within ?? []), nameInWords(secret)].join(" "));
   return SEEDER.test(around) || SEED_FOLDER.test(path);
@@ -161,7 +167,10 @@ function gradeOfKey({ kind }: PlacedSecret, place: string): Grade {
   if (kind === "Data Protection key") return ["critical", "it is not encrypted, and whoever has it can forge cookies"];
   if (/\b(?:docker|compose|nginx|https|ssl|tls)\b/.test(place) && !PRODUCTION.test(place))
     return ["medium", "it may be a self-signed certificate's, for a local container"];
-  if (kind === "key store") return ["high", "it was not opened, and a password may protect it"];
+  if (kind === "key store")
+    return SIGNS.test(place) || PRODUCTION.test(place)
+      ? ["high", "its path speaks of signing or production, though a password may protect it"]
+      : ["medium", "it was not opened, and nothing shows what trusts it"];
   const signs = kind !== "private key" || SIGNS.test(place) || PRODUCTION.test(place);
   return signs
     ? ["critical", "whoever has it can sign as this service"]
@@ -177,24 +186,21 @@ function gradeOfSigningKey({ strength, isRecognised }: PlacedSecret, home: Home)
     : ["high", "it reads like a stand-in, but signs tokens wherever nothing overrides it"];
 }
 
+/** What is left is high only on some sign of what it opens. */
 function gradeOfPassword(secret: PlacedSecret, home: Home, stack: LocalStack): Grade {
-  const { kind, host, name, strength, isArgument, digest } = secret;
+  const { host, neighbour, name, strength, hasClientId } = secret;
   if (home.startsContainers) return ["medium", "it is in a compose file, which may serve development alone"];
   if (host) {
     if (strength === "stock") return ["medium", `it is a stock one, and ${host} may be a developer's own server`];
     if (CONTAINER_NAME.test(host) && strength !== "random") return ["medium", `${host} sounds like a local container`];
-    return strength === "random" && !isPrivate(host)
-      ? ["critical", `it is for ${host}`]
-      : ["high", `it is for ${host}, which may be reachable only from inside`];
+    return ["high", `it is for ${host}, which may be reachable only from inside`];
   }
-  if (/\b(?:admin\w*|default|root|master)\b/.test(wordsOf(name)) && /pass|pwd/i.test(name))
+  if (home.isDeployedCode && /\b(?:admin\w*|default|root|master)\b/.test(wordsOf(name)) && /pass|pwd/i.test(name))
     return ["high", "it is an administrator's or a default one, though nothing shows where it is in use"];
   if (strength !== "random") return ["medium", "nothing shows what it opens"];
-  if (digest && stack.seeded.has(digest))
-    return ["medium", "seeded data has the same one, and may be all that it opens"];
-  // A client that is handed out has to carry the key by which a public API knows it.
-  const isApiKey = kind === "password or key" && !isArgument && !/pass|pwd|secret|crypt/i.test(name);
-  return isApiKey && /\.(?:cs|[jt]sx?|vue|html)$/.test(home.path)
-    ? ["medium", "it is built into the program, and may only name it to a public API"]
-    : ["high", "it looks generated, though nothing shows what it opens"];
+  if (neighbour && isPublic(neighbour, stack)) return ["high", `it looks generated, and stands beside ${neighbour}`];
+  if (/nuget\.config$/i.test(home.path)) return ["high", "it signs in to a package feed"];
+  return hasClientId && READ_BY_PROGRAM.test(home.path)
+    ? ["high", "it looks generated, and the id of its OAuth client stands beside it"]
+    : ["medium", "it looks generated, but nothing shows what it opens"];
 }

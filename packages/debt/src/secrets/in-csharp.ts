@@ -18,6 +18,7 @@ import {
   type NamedValue,
   scanSettings,
 } from "@skillwright/secrets/detect";
+import { ROLE_GRANTS } from "../security/roles.ts";
 import { type PlacedSecret, placed } from "./placed.ts";
 
 const STRING = /^(?:(?:verbatim_|raw_)?string_literal|interpolated_string_expression)$/;
@@ -75,11 +76,21 @@ export function secrets(file: ParsedFile): PlacedSecret[] {
       within: declarations.map((each) => each.childForFieldName("name")?.text ?? ""),
       isGuarded: isDevelopmentOnly(file, node),
       isComment: node.type === "comment",
+      makesAdministrator: /pass|pwd/i.test(secret.name) && makesAdministrator(declarations),
     };
   });
 }
 
 secrets.ignores = ["path", "role"] as const;
+
+function makesAdministrator(declarations: readonly Node[]): boolean {
+  const method = declarations.find(({ type }) => type === "method_declaration");
+  const calls = method?.descendantsOfType("invocation_expression").flatMap((each) => callOf(each) ?? []) ?? [];
+  return (
+    calls.some(({ name, args }) => /^Create(?:Async)?$/.test(name) && args.length === 2) &&
+    calls.some(({ name, args }) => ROLE_GRANTS.includes(name) && /admin/i.test(args[1]?.value.text ?? ""))
+  );
+}
 
 function settingOf(literal: Node, file: ParsedFile): NamedValue {
   let node = literal;

@@ -16,10 +16,17 @@ export interface PlacedSecret extends Credential {
   isExample?: boolean;
   /** The product's code compares something with it. */
   isRecognised?: boolean;
+  /** The id of an OAuth client stands beside it. */
+  hasClientId?: boolean;
+  /** Its method makes an account with it, and gives that an administrator's role. */
+  makesAdministrator?: boolean;
+  /** The product is seen to run that method outside development. */
+  runsEverywhere?: boolean;
 }
 
 const SANDBOX = /sandbox(?!\W+false)|[sr]k_test_/i;
 const EXAMPLE = /(?:\bexample[:,]|\be\.g\.,?) [^"'<>]{0,60}$/i;
+const CLIENT_ID = /(?:client(?:[_:]*id)?|app_?id)["']?\s*(?:\{[^{}]*\}\s*|value)?[:=]\s*["']?[\w.-]{3}/i;
 const NEAR = 200;
 
 export function placed(text: string, credentials: readonly Credential[]): PlacedSecret[] {
@@ -30,7 +37,10 @@ export function placed(text: string, credentials: readonly Credential[]): Placed
     const lead = text.slice(lines.startOf(line), each.start);
     const isComment = /^\s*(?:\/\/|#|<!--|;)/.test(lead);
     const isExample = EXAMPLE.test(lead.slice(-NEAR));
-    const isNearSandbox = SANDBOX.test(text.slice(Math.max(0, each.start - NEAR), each.end + NEAR));
-    return { ...each, line, isComment, isExample, isNearSandbox, lineName: leadingName(text, each.start) };
+    const around = text.slice(Math.max(0, each.start - NEAR), each.end + NEAR);
+    // A connection string names its own server, whatever stands near it.
+    const isNearSandbox = SANDBOX.test(each.kind === "password or key" ? around : (each.host ?? around));
+    const hasClientId = /secret/i.test(each.name) && CLIENT_ID.test(around);
+    return { ...each, line, isComment, isExample, isNearSandbox, hasClientId, lineName: leadingName(text, each.start) };
   });
 }

@@ -58,19 +58,30 @@ test.each([
     "low",
     "own machine",
   ],
-  ["app.js", `start({\nclientSecret: '${VALUE}', redirectUrl: 'http://localhost:80' })`, "high", "looks generated"],
+  ["app.js", `start({\nclientSecret: '${VALUE}', redirectUrl: 'http://localhost:80' })`, "medium", "looks generated"],
   ["appsettings.json", json({ TokenKey: PHRASE }), "high", "signing key (TokenKey): it reads like a stand-in"],
   ["appsettings.json", json({ Api: { Issuer: "shop", Secret: LONG } }), "critical", "signing key (Secret)"],
   ["appsettings.json", json({ Api: { Issuer: "shop", Key: `change to ${PHRASE}` } }), "high", "like a stand-in"],
-  ["appsettings.json", json({ Sso: { Issuer: "a", ClientId: "b", Secret: LONG } }), "high", "looks generated"],
+  ["appsettings.json", json({ Sso: { Issuer: "a", ClientId: "shop", Secret: LONG } }), "high", "OAuth client"],
+  ["import.json", json({ client_id: "shop", client_secret: LONG }), "medium", "nothing shows what it opens"],
+  ["appsettings.json", json({ Scim: { Edp: "https://scim.corp.net", ApiKey: VALUE } }), "high", "beside scim.corp.net"],
+  ["appsettings.json", json({ Scim: { Edp: "https://localhost", ApiKey: VALUE } }), "medium", "nothing shows"],
+  ["appsettings.json", json({ Db: `Server=db;Password=${VALUE}` }), "high", "only from inside"],
+  [
+    "appsettings.json",
+    json({ Db: "Server=db.corp.net;Password=kw1984Pass@", Sandbox: true }),
+    "critical",
+    "db.corp.net",
+  ],
+  ["appsettings.json", json({ Db: "Server=db.corp.net;Password=MyPassword123!" }), "high", "a stock one"],
   ["Help.razor", `\n<p>For example: ApiKey=${VALUE} </p>`, "low", "given as an example"],
   ["Users.cs", member('const string DefaultPassword = "246810";'), "medium", "as a default is"],
-  ["Shop.HttpApi/appsettings.json", json({ GitHub: { ClientSecret: VALUE } }), "high", "looks generated"],
+  ["Shop.HttpApi/appsettings.json", json({ GitHub: { ClientSecret: VALUE } }), "medium", "looks generated"],
   ["appsettings.json", json({ Pay: { IsSandbox: true, SecretKey: VALUE } }), "medium", "sandbox"],
   ["appsettings.Development.json", json({ Db: `Server=db;Password=${VALUE}` }), "low", "for development"],
   ["appsettings.Development.json", json({ Db: `Server=db.corp.net;Password=${VALUE}` }), "high", "others can reach"],
   ["azuredeploy.parameters.json", json({ sqlPassword: { value: VALUE } }), "high", "(sqlPassword)"],
-  ["Web.config", `<a>\n<add value='${VALUE}'\n key="SmtpPassword" /></a>`, "high", "(SmtpPassword)"],
+  ["Web.config", `<a>\n<add value='${VALUE}'\n key="SmtpPassword" /></a>`, "medium", "(SmtpPassword)"],
   ["Web.config", `<a>\n<network host="mail.corp.net" password="${VALUE}" /></a>`, "critical", "for mail.corp.net"],
   [
     "app.yaml",
@@ -90,22 +101,22 @@ test.each([
   ["helm/templates/db.yaml", "apiVersion: v1\nSA_PASSWORD: Pass@word", "high", "it is deployed"],
   ["start.cmd", '\ndocker run -e "SA_PASSWORD=Harb@ur1" mssql', "low", "a container"],
   ["helm/db.yaml", `name: {{ .Name }}-db\ndb: "Server={{ .Name }}-db;Pwd=${VALUE}"`, "high", "it is deployed"],
-  ["Client.cs", member(`string Db => $"Server={host};Pwd=${VALUE}";`), "high", "looks generated"],
+  ["Client.cs", member(`string Db => $"Server={host};Pwd=${VALUE}";`), "medium", "looks generated"],
   ["Seeds/vaults/team/a.json", json({ password: VALUE }), "low", "seeded data"],
-  ["Dockerfile", `FROM x\nENV DB_PASSWORD ${VALUE}`, "high", "(DB_PASSWORD)"],
+  ["Dockerfile", `FROM x\nENV DB_PASSWORD ${VALUE}`, "medium", "(DB_PASSWORD)"],
   [".env", `\nexport BUS='amqp://app:${VALUE}@bus.corp.net'`, "critical", "password in a URL (BUS)"],
   ["build.ps1", `\nnuget add source https://feed.corp.net/v3 --password "${VALUE}"`, "critical", "for feed.corp.net"],
-  ["prod.ps1", `\nhelm upgrade costs --set costsToken="${LONG}"`, "high", "nothing shows"],
+  ["prod.ps1", `\nhelm upgrade costs --set costsToken="${LONG}"`, "medium", "nothing shows"],
   ["prod.ps1", `\nhelm upgrade shop --set dbPassword="${LONG}"`, "critical", "a deployed environment"],
   ["set.ps1", `\n$Cache = "cache.corp.net:6379\\,password=${VALUE}\\,ssl=true"`, "critical", "for cache.corp.net"],
   ["run.sh", `\nsqlcmd -S localhost -U sa -P ${VALUE}`, "low", "own machine"],
-  ["Client.cs", member(`public string Password { get; set; } = "${VALUE}";`), "high", "(Password)"],
-  ["Client.cs", `class C { const string ClientSecret =\n"""${VALUE}"""; }`, "high", "(ClientSecret)"],
-  ["Client.cs", member(`object c = new NetworkCredential("app", "${VALUE}");`), "high", "(password)"],
-  ["Client.cs", member(`void A() => In("app", "${VALUE}"); void In(string user, string pwd) { }`), "high", "(pwd)"],
+  ["Client.cs", member(`public string Password { get; set; } = "${VALUE}";`), "medium", "(Password)"],
+  ["Client.cs", `class C { const string ClientSecret =\n"""${VALUE}"""; }`, "medium", "(ClientSecret)"],
+  ["Client.cs", member(`object c = new NetworkCredential("app", "${VALUE}");`), "medium", "(password)"],
+  ["Client.cs", member(`void A() => In("app", "${VALUE}"); void In(string user, string pwd) { }`), "medium", "(pwd)"],
   ["Client.cs", member(`string Db = "Server=db.corp.net;" + "Password=${VALUE}";`), "critical", "for db.corp.net"],
   ["Client.cs", member(`// Server=db.corp.net;Password=${VALUE}\n`), "high", "commented out"],
-  ["Client.cs", member(`const string ApiKey = "${VALUE}";`), "medium", "a public API"],
+  ["Client.cs", member(`const string ApiKey = "${VALUE}";`), "medium", "nothing shows"],
   ["Users.cs", member('const string ADMIN_PASSWORD = "Harb@ur1";'), "high", "an administrator's"],
   ["Users.cs", member('void Seed() => users.CreateAsync(admin, "Harb@ur1");'), "low", "seeded data"],
   ["Users.cs", member('void A() { if (env.IsDevelopment()) password = "Harb@ur1"; }'), "low", "only in development"],
@@ -122,7 +133,7 @@ test.each([
   [
     "app.yaml",
     `env: [{ name: DB_PASSWORD,\n  value: ${VALUE} }]\n---\nenv: [{ name: MODE, value: fast }]`,
-    "high",
+    "medium",
     "(DB_PASSWORD)",
   ],
   ["key.xml", `<RSAKeyValue><Modulus>${LONG}</Modulus>\n<D>${LONG}</D></RSAKeyValue>`, "critical", "private key"],
@@ -166,14 +177,19 @@ test("references, placeholders, labels and names are no secrets", async () => {
 });
 
 test.each([
-  ["SeedData.cs", "medium"],
-  ["tests/ClientTests.cs", "high"],
-])("a generated key that is also in %s is %s", async (path, severity) => {
+  ["Seeder.Run(users);", "high"],
+  ["Prepare(); void Prepare() { Seeder.Run(users); }", "high"],
+  ["if (app.Environment.IsDevelopment()) Seeder.Run(users);", "low"],
+  ["if (app.Environment.IsDevelopment()) Prepare(); void Prepare() { Seeder.Run(users); }", "low"],
+  ['if (args.Contains("seed")) Seeder.Run(users);', "low"],
+  ["app.Run();", "low"],
+])("a seeded administrator's password, after %s, is %s", async (start, severity) => {
   const root = folderWith({
-    "call.ps1": `$ApiKey = "${LONG}"`,
-    [path]: member(`const string TestApiKey = "${LONG}";`),
+    "Program.cs": start,
+    "Seeder.cs": `static class Seeder { public static void Run(object users) {
+      users.CreateAsync(first, "Harb@ur1"); users.AddToRoleAsync(first, Roles.Admin); } }`,
   });
-  expect((await secretsIn(root))[0]).toMatchObject({ path: "call.ps1", severity });
+  expect(await secretsIn(root)).toMatchObject([{ path: "Seeder.cs", severity }]);
 });
 
 test("a stand-in for a signing key is medium where the code tests for it", async () => {

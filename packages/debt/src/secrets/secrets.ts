@@ -1,9 +1,12 @@
-import { type Hit, START_OF_FILE } from "@skillwright/findings";
+import { START_OF_FILE } from "@skillwright/findings";
 import { FileCache, groupBy, languageOf, prefixOf, type RepoFile, roleOf } from "@skillwright/repo";
 import type { Facts } from "../collect.ts";
-import { gradeOf, type Home, isContainerPassword, isSeeded, type LocalStack } from "./grade.ts";
+import { doubtOfDeployment } from "../deployment.ts";
+import type { DebtHit } from "../repository-rule.ts";
+import { gradeOf, type Home, isContainerPassword, type LocalStack } from "./grade.ts";
 import { type PlacedSecret, placed } from "./placed.ts";
 import { remedyFor } from "./remedy.ts";
+import { withSeedersFollowed } from "./seeded-administrators.ts";
 import { withStandInsMarked } from "./stand-ins.ts";
 import { trackedFiles } from "./tracked-files.ts";
 
@@ -31,7 +34,7 @@ interface Read {
   servers: string[];
 }
 type Holder = Read & { file: RepoFile; home: Home };
-type Secrets = Record<"live" | "forDevelopment", Hit[]>;
+type Secrets = Record<"live" | "forDevelopment", DebtHit[]>;
 
 const NOTHING: Read = { secrets: [], containers: [], isManifest: false, servers: [] };
 const A_KEY_STORE: PlacedSecret = {
@@ -68,27 +71,25 @@ async function findSecrets(facts: Facts): Promise<Secrets> {
       path: file.path.slice(prefixOf(start).length) || file.name,
       isTest: roleOf(file) === "test",
       isAppHost: facts.projectOf(file.path)?.kind === "app-host",
+      isDeployedCode: doubtOfDeployment(facts, file.path) === undefined,
       isManifest: found.isManifest,
       servers: found.servers,
       startsContainers: found.containers.length > 0,
     };
     return { ...found, file, home };
   });
-  const digestsOf = (isWanted: (secret: PlacedSecret, home: Home) => boolean) =>
-    new Set(
-      holders.flatMap(({ secrets, home }) =>
-        secrets.filter((each) => isWanted(each, home)).map(({ digest }) => digest),
-      ),
-    );
+  const ofContainers = holders.flatMap(({ secrets, home }) =>
+    secrets.filter((each) => isContainerPassword(each, home)),
+  );
   const stack: LocalStack = {
     hosts: new Set(holders.flatMap(({ containers }) => containers.map((name) => name.toLowerCase()))),
-    passwords: digestsOf(isContainerPassword),
-    // A test may have borrowed a real key.
-    seeded: digestsOf((secret, home) => !home.isTest && isSeeded(secret, home)),
+    passwords: new Set(ofContainers.map(({ digest }) => digest)),
   };
-  const hits: Hit[] = [];
-  for (const holder of holders)
-    hits.push(...hitsOf({ ...holder, secrets: await withStandInsMarked(facts, holder.file, holder.secrets) }, stack));
+  const hits: DebtHit[] = [];
+  for (const holder of holders) {
+    const marked = await withStandInsMarked(facts, holder.file, holder.secrets);
+    hits.push(...hitsOf({ ...holder, secrets: await withSeedersFollowed(facts, holder.file.path, marked) }, stack));
+  }
   return {
     live: hits.filter(({ severity }) => severity !== "low"),
     forDevelopment: hits.filter(({ severity }) => severity === "low"),
@@ -118,10 +119,10 @@ async function readerFor({ checkout, csharp }: Facts): Promise<(file: RepoFile) 
   };
 }
 
-function hitsOf({ file, home, secrets }: Holder, stack: LocalStack): Hit[] {
+function hitsOf({ file, home, secrets }: Holder, stack: LocalStack): DebtHit[] {
   // Tests are full of made-up passwords.
   const reported = secrets.filter(({ strength }) => !home.isTest || strength === "issued");
-  const hits = reported.map((secret): Hit => {
+  const hits = reported.map((secret): DebtHit => {
     const { kind, name, line, lineName, strength } = secret;
     const [severity, reason] = gradeOf(secret, home, stack);
     return {
@@ -132,6 +133,7 @@ function hitsOf({ file, home, secrets }: Holder, stack: LocalStack): Hit[] {
       message: `Committed ${kind}${name && ` (${name})`}: ${reason}.`,
       fix: remedyFor(secret, file.path, home.isManifest, severity === "low"),
       subject: name || kind,
+      decision: decisionOf(secret),
       wasKnownAs: (subject) => subject === lineName || subject === kind || FORMER_KINDS.includes(subject),
     };
   });
@@ -140,12 +142,18 @@ function hitsOf({ file, home, secrets }: Holder, stack: LocalStack): Hit[] {
   );
 }
 
-function folded(hits: readonly [Hit, ...Hit[]]): Hit {
+/** A value, or an account: the halves of a key pair stand in one section, beside their server. */
+function decisionOf({ kind, host, parents, digest }: PlacedSecret): string | undefined {
+  return kind === "password or key" && host && parents.length > 0 ? [host, ...parents].join(" ") : digest;
+}
+
+function folded(hits: readonly [DebtHit, ...DebtHit[]]): DebtHit {
   const [first, ...others] = hits;
   if (others.length === 0) return first;
   return {
     ...first,
     message: `${first.message} The file has ${others.length} more of this grade.`,
+    decision: undefined,
     alsoAt: others.map(({ line }) => line),
     wasKnownAs: (subject) => hits.some((hit) => hit.wasKnownAs?.(subject)),
   };

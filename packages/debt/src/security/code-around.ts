@@ -14,6 +14,8 @@ export interface Precondition {
   holds: boolean;
   /** It is of an earlier `if` that leaves the member. */
   isExit: boolean;
+  /** That `if` skips other work too, so it is no switch for this code. */
+  skipsMore?: boolean;
 }
 
 const known = new WeakMap<MemberCode, CodeNode[]>();
@@ -53,7 +55,11 @@ export function conditionsAround(file: BoundFile, at: number): Precondition[] {
     }
     if (node.kind !== "block" || !node.statements.some(isExit)) return [];
     const before = node.statements.slice(0, Math.max(0, node.statements.findIndex(holdsIt)));
-    return before.filter(isExit).flatMap(({ condition }) => split({ test: condition, holds: false, isExit: true }));
+    return before.flatMap((statement, index) => {
+      if (!isExit(statement)) return [];
+      const skipped = node.statements.slice(index + 1).filter((each) => each.kind !== "return" || holdsIt(each));
+      return split({ test: statement.condition, holds: false, isExit: true, skipsMore: skipped.length > 1 });
+    });
   });
 }
 
@@ -74,6 +80,6 @@ export function isThrow(value: Expression): boolean {
   return value.kind === "unary" && value.operator === "throw";
 }
 
-function covers({ start, end }: Span, at: number): boolean {
+export function covers({ start, end }: Span, at: number): boolean {
   return start <= at && at < end;
 }

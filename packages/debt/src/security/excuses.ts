@@ -43,8 +43,6 @@ const MILDEST_FIRST = ["low", "medium", "lower"] as const;
 const LOOPBACK = /loopback|localhost|127\.0\.0\.1|10\.0\.2\.2/i;
 const OPT_IN =
   /\b(?:ignore|allow|skip|disabled?|enabled?|trust|untrusted|accept|bypass|insecure|unsafe|validat(?:e|ion)|verif(?:y|ication)|check(?:ing)?|self signed|debug|sensitive|show|detailed|dev|developer)\b/;
-/** A switch of which `false` is the lax setting. */
-const OPT_OUT = /\b(?:disabled?|validat(?:e|ion)|verif(?:y|ication)|check(?:ing)?)\b/;
 /** What the SDK defines for a target, a platform or a release says nothing of where the code runs. */
 const USUAL_SYMBOL = /^(?:NET|WINDOWS|ANDROID|IOS|MAC|LINUX|RELEASE|PROD|TRACE)/;
 const LONGEST_QUOTE = 60;
@@ -94,7 +92,7 @@ function excuseAt(use: PlaceOfUse): Excuse | undefined {
   return mildest(conditionsAround(use.file, use.at).map((condition) => excuseOf(use.file, condition)));
 }
 
-function excuseOf(file: BoundFile, { test, holds, isExit }: Precondition): Excuse | undefined {
+function excuseOf(file: BoundFile, { test, holds, isExit, skipsMore }: Precondition): Excuse | undefined {
   const text = textOf(file, test);
   // A test that production always passes holds nothing back.
   if (isFalseInProduction(file, test, !holds)) return undefined;
@@ -104,8 +102,8 @@ function excuseOf(file: BoundFile, { test, holds, isExit }: Precondition): Excus
   const quote = text.replace(/(?<![[(])"[^"]*"(?![\])])/g, '"…"').replace(/\s+/g, " ");
   const when = quote.length > LONGEST_QUOTE ? "a condition holds" : `${quote} is ${holds}`;
   // After `if (ShowHelp) return;` comes what runs by default.
-  const choice = isExit && !holds && (test.kind === "name" || test.kind === "access") ? OPT_OUT : OPT_IN;
-  if (choice.test(inWords(text))) return { grade: "medium", reason: `only by choice, when ${when}` };
+  if (skipsMore && !holds && (test.kind === "name" || test.kind === "access")) return undefined;
+  if (OPT_IN.test(inWords(text))) return { grade: "medium", reason: `only by choice, when ${when}` };
   return isExit ? undefined : { grade: "lower", reason: `only when ${when}` };
 }
 

@@ -12,11 +12,13 @@ import {
 import { assignmentsTo } from "../smells/assignments.ts";
 import { namesSecret } from "../smells/secret-members.ts";
 import { insertionsOf } from "../smells/strings.ts";
-import { inBlocks } from "./blocks.ts";
+import { functionAround, inBlocks, isInside } from "./blocks.ts";
 import { type Risk, riskAt } from "./excuses.ts";
 
 const GENERATES =
   /\bGenerate(?:PasswordReset|EmailConfirmation|ChangeEmail|ChangePhoneNumber|TwoFactor|User)Token(?:Async)?\b/;
+/** The framework's ways to a bearer's token. */
+const GIVES_TOKEN = /^(?:WriteToken|CreateEncodedJwt|GetTokenAsync)$/;
 /** What they give holds their arguments, as they are or encoded. */
 const KEEPS_TEXT =
   /^(?:Action|Page|RouteUrl|AddQueryString|GetBytes|ToBase64String|Escape\w+String|\w*(?:Encode|Link))$/;
@@ -61,6 +63,22 @@ export function carriedSecret(
   })[0];
 }
 
+/** Whether a local is given a token that the framework makes, or a value that is named as a secret. */
+export function comesFromSecret(file: ParsedFile, local: Node): boolean {
+  return (variableOf(file, local)?.values ?? []).some(
+    (value) => /\bHeaders(?:\.|\[")Authorization\b/.test(value.text) || secretIn(file, value, 0, true) !== undefined,
+  );
+}
+
+/** Whether an `if` that follows a local's declaration uses it. */
+export function isHandedOnByCondition(file: ParsedFile, at: Node, local: string): boolean {
+  const scope = functionAround(file, at);
+  const [declared, ...uses] = scope.descendantsOfType("identifier").filter(({ text }) => text === local);
+  return scope
+    .descendantsOfType("if_statement")
+    .some((branch) => declared && !isInside(branch, declared) && uses.some((use) => isInside(branch, use)));
+}
+
 /** A name counts only inside other text: `var name = Keys.ApiKey` is more often a setting's name. */
 function secretIn(file: ParsedFile, value: Node, depth: number, isInText: boolean): string | undefined {
   if (depth > MAX_DEPTH) return undefined;
@@ -69,7 +87,7 @@ function secretIn(file: ParsedFile, value: Node, depth: number, isInText: boolea
   const inserted = insertionsOf(value);
   if (inserted) return among(inserted, true);
   const call = callOf(value);
-  if (call && GENERATES.test(call.name)) return `the token from ${call.name}`;
+  if (call && (GENERATES.test(call.name) || GIVES_TOKEN.test(call.name))) return `the token from ${call.name}`;
   if (call)
     return KEEPS_TEXT.test(call.name)
       ? among(

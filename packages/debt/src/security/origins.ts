@@ -5,35 +5,18 @@ import {
   type BoundFile,
   type CallSite,
   fileOf,
-  implemented,
   isReadOnly,
-  isSameSymbol,
   type Local,
   type Member,
-  overridden,
   type Program,
   valueOfLiteral,
 } from "@skillwright/program";
+import { callersOf } from "./callers.ts";
 import { isThrow, nodesAround, textOf } from "./code-around.ts";
 import { holdsNoText } from "./harmless-types.ts";
 import { additionsTo, elementsGivenTo, isChecked, isCheckedByGuard } from "./local-uses.ts";
-import { mentionsInProduct } from "./product-mentions.ts";
-import { handlerTaking, readsRequest } from "./request-input.ts";
-
-export type ValueOrigin = { kind: "text"; text: string } | OutsideValue;
-
-/** `parameter` is one whose callers are out of sight, and `computed` the result of a call that is. */
-export interface OutsideValue {
-  kind: "request" | "parameter" | "stored" | "computed";
-  /** As it is written where it is joined to text. */
-  name: string;
-  /** For a request, what takes it. */
-  handler?: string | undefined;
-  /** The text that it is joined to. Absent if it is never joined. */
-  after?: string;
-  /** Some code on its way tests it. */
-  isChecked?: boolean;
-}
+import { handlerBinding, handlerTaking, readsRequest } from "./request-input.ts";
+import { joinedTo, nameOf, termsOf, type ValueOrigin } from "./value-origin.ts";
 
 const MAX_STEPS = 1500;
 const MAX_DEPTH = 60;
@@ -128,6 +111,8 @@ export class Origins {
     if (meaning?.kind === "member") {
       if (meaning.modifiers.includes("const") && meaning.places.length === 0) return [];
       if (meaning.owner.fullName === "System.String" || meaning.owner.name === "MemberInfo") return [];
+      const handler = handlerBinding(file, meaning, start);
+      if (handler) return [{ kind: "request", name, handler }];
       const values = isReadOnly(meaning) ? this.#ofCode(meaning) : undefined;
       if (values) return values;
     }
@@ -169,7 +154,9 @@ export class Origins {
     const handler = !entered && home && handlerTaking(this.program, home, local);
     if (handler) return [{ kind: "request", name, handler }];
     if (member.form === "constructor") return [{ kind: "stored", name }];
-    const calls = entered ? [entered] : this.#callersOf(member, home);
+    const isPrivate = !member.modifiers.some((word) => /^(?:public|internal|protected)$/.test(word));
+    const isInReach = isPrivate || this.reach === "all methods";
+    const calls = entered ? [entered] : isInReach ? callersOf(this.program, member) : [];
     if (calls.length === 0) return [{ kind: "parameter", name }];
     const index = member.parameters.findIndex(({ at }) => at === local.at);
     return calls.flatMap(({ file, args, target }) =>
@@ -177,23 +164,6 @@ export class Origins {
         .filter(({ parameter }) => parameter && parameter.at === target?.parameters[index]?.at)
         .flatMap(({ value }) => this.of(file, value)),
     );
-  }
-
-  #callersOf(member: Member, home: BoundFile | undefined): CallSite[] {
-    if (member.form === "function")
-      return (
-        home?.calls([member.syntax.at]).flatMap((call) => (call.target === member ? { ...call, file: home } : [])) ?? []
-      );
-    const isPrivate = !member.modifiers.some((word) => /^(?:public|internal|protected)$/.test(word));
-    if (!isPrivate && this.reach === "private methods") return [];
-    return [member, ...implemented(member), overridden(member) ?? []]
-      .flat()
-      .filter(({ places }) => places.length > 0)
-      .flatMap((each) =>
-        mentionsInProduct(this.program, each).flatMap(({ file, offsets }) =>
-          file.calls(offsets).flatMap((call) => (isSameSymbol(call.target, each) ? { ...call, file } : [])),
-        ),
-      );
   }
 
   #ofCall(file: BoundFile, call: Invocation): ValueOrigin[] {
@@ -272,23 +242,4 @@ function isMade(file: BoundFile, holder: Expression): boolean {
   const local = holder.kind === "name" ? file.meaningAt(holder.start) : undefined;
   const start = local?.kind === "local" && !local.member ? file.startOf(local) : holder;
   return typeof start === "object" && start.kind === "new";
-}
-
-/** The innermost join names a value, since that is where a parameter belongs. */
-function joinedTo(after: string, origin: ValueOrigin, part: Expression): ValueOrigin {
-  if (origin.kind === "text" || origin.after) return origin;
-  return { ...origin, after, name: origin.after === undefined && part.kind === "name" ? part.name : origin.name };
-}
-
-/** Without recursion, as a statement can be joined from hundreds of lines. */
-function termsOf(sum: Expression): Expression[] {
-  const terms: Expression[] = [];
-  let rest = sum;
-  for (; rest.kind === "binary" && rest.operator === "+"; rest = rest.left) terms.unshift(rest.right);
-  return [rest, ...terms];
-}
-
-function nameOf(value: Expression): string {
-  const inner = value.kind === "index" ? value.left : value.kind === "call" ? value.callee : value;
-  return (inner && lastNameOf(inner)?.name) ?? "a value";
 }

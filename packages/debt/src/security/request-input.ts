@@ -8,7 +8,7 @@ import {
   supertypesOfNamed,
   type Type,
 } from "@skillwright/program";
-import { nodesAround, textOf } from "./code-around.ts";
+import { memberAround, nodesAround, textOf } from "./code-around.ts";
 import { usesInProduct } from "./product-mentions.ts";
 
 const REQUEST_TYPE = /^HttpRequest(?:Base|Data|Message)?$/;
@@ -47,6 +47,12 @@ export function handlerTaking(program: Program, file: BoundFile, local: Local): 
     (local.type.kind !== "missing" && marks.some((mark) => BOUND_FROM.test(mark))) ||
     (isData(local.type) && (isAction(member) || isMapped(program, member)));
   return isFilled ? `${member.owner.name}.${member.name}` : undefined;
+}
+
+/** The action around an offset, if the framework fills a property from the request before it calls that. */
+export function handlerBinding(file: BoundFile, property: Member, at: number): string | undefined {
+  const member = namesOf(property.syntax.attributes).includes("BindProperty") ? memberAround(file, at) : undefined;
+  return member && isAction(member) ? `${member.owner.name}.${member.name}` : undefined;
 }
 
 function isAction({ owner, modifiers, isStatic, syntax, parameters, name }: Member): boolean {

@@ -19,6 +19,8 @@ export interface Credential extends Stretch {
   strength: Strength;
   /** The server that it opens. */
   host?: string | undefined;
+  /** The server of some address in its section, where none is named as its own. */
+  neighbour?: string | undefined;
   /** The same for the same value. */
   digest?: string;
   /** It was given to a command. */
@@ -96,7 +98,13 @@ function standsIn(value: string): boolean {
 function strengthOf(value: string): Strength {
   if (looksRandom(value) && (value.length > 30 || !STOCK.test(value))) return "random";
   if (!/^(?=.*[a-z])(?=.*[\d!@#$%&*])\S{6,}$/i.test(value)) return "words";
-  return STOCK.test(value) ? "stock" : "chosen";
+  return isStock(value) ? "stock" : "chosen";
+}
+
+/** Letters and a number of one's own, beside a stock word, make a password that no list has. */
+function isStock(value: string): boolean {
+  const rest = value.replace(new RegExp(`0?123(?:45?6?7?8?9?0?)?|${STOCK.source}`, "gi"), " ");
+  return STOCK.test(value) && !(/[a-z]{2}/i.test(rest) && /\d{2}/.test(rest));
 }
 
 /** It tells the reader to put in another. In code and prose, so does a name that RFC 2606 keeps for examples. */

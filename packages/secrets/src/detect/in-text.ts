@@ -83,8 +83,11 @@ function privateKeysIn(settings: readonly NamedValue[]): Credential[] {
 /** A password's server is often the setting beside it. */
 function withHost(found: Credential | undefined, settings: readonly NamedValue[]): Credential | undefined {
   if (found?.kind !== "password or key" || found.parents.length === 0) return found;
-  const address = siblingsOf(found, settings).find(({ name, value }) => ADDRESS.test(name) && value !== "");
-  return address ? { ...found, host: hostOf(address.value) } : found;
+  const siblings = siblingsOf(found, settings);
+  const address = siblings.find(({ name, value }) => ADDRESS.test(name) && value !== "");
+  if (address) return { ...found, host: hostOf(address.value) };
+  const other = siblings.find(({ value }) => /^https?:\/\//i.test(value));
+  return other ? { ...found, neighbour: hostOf(other.value) } : found;
 }
 
 function siblingsOf({ parents = [] }: Pick<NamedValue, "parents">, settings: readonly NamedValue[]): NamedValue[] {

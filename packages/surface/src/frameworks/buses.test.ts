@@ -23,6 +23,13 @@ const CASES = {
       ["Ship publishes Left", "Ship publishes Moored"],
     ],
     [
+      "a request that is put on a channel for a worker, but no other item",
+      `using MediatR; using System.Threading.Channels;
+      interface IJob; record Sweep : IRequest, IJob; record Note : IJob;
+      class Desk(ChannelWriter<IJob> jobs) { void Run() { jobs.WriteAsync(new Sweep()); jobs.TryWrite(new Note()); } }`,
+      ["Desk publishes Sweep"],
+    ],
+    [
       "a generic wrapper that its handler unwraps",
       `using MediatR;
       record Once<T>(T Inner) : IRequest where T : IRequest; record Load : IRequest;

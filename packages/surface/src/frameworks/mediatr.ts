@@ -16,6 +16,10 @@ export const mediatR = defineFramework({
       "MediatR.RequestHandler": "Handle",
       "MediatR.AsyncRequestHandler": "Handle",
     },
-    senders: [{ on: ["MediatR.ISender", "MediatR.IPublisher"], methods: ["Send", "CreateStream", "Publish"] }],
+    senders: [
+      { on: ["MediatR.ISender", "MediatR.IPublisher"], methods: ["Send", "CreateStream", "Publish"] },
+      // A worker reads the channel, and sends on what it finds there.
+      { on: ["System.Threading.Channels.ChannelWriter"], methods: ["WriteAsync", "TryWrite"], isForAnyItem: true },
+    ],
   },
 });

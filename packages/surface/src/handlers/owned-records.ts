@@ -16,21 +16,37 @@ import { type Sign, signsIn } from "./signs.ts";
 
 export interface OwnedRecord {
   name: string;
-  /** The parameter of the route that picks it. */
+  /** The parameter that picks it. */
   id: string;
   /** The property that says whose it is. An account has none: it is its holder's. */
   owner: string | undefined;
 }
 
+const BY_ID = /\b(\w+)\.Id\s*==\s*(\w+)\b(?!\.)/g;
 const isOwner = hasWords("^(?:\\w+ )?(?:User|Owner|Buyer|Customer|Author|Member|Account) (?:Id|Name)$");
 const isPassword = hasWords("^Password(?: Hash)?$");
 
+export function recordPickedBy(program: Program, endpoint: Endpoint, handler: Handler): OwnedRecord | undefined {
+  return recordInRoute(program, endpoint, handler) ?? recordComparedIn(program, handler);
+}
+
+/** `order => order.Id == orderId` picks a record by a parameter, wherever in the request that comes from. */
+function recordComparedIn(program: Program, handler: Handler): OwnedRecord | undefined {
+  const { start, end, parameters = [] } = handler.kind === "lambda" ? handler.lambda : handler.syntax;
+  const source = handler.kind === "lambda" ? handler.file.source : handler.scope.source;
+  for (const { index, 1: variable = "", 2: id = "" } of source?.text.slice(start, end).matchAll(BY_ID) ?? []) {
+    if (!source || !parameters.some(({ name }) => name === id)) continue;
+    const type = program.file(source.path)?.typeAt(start + index, start + index + variable.length);
+    if (type?.kind !== "named") continue;
+    const { name } = type.symbol;
+    const owner = ownerOf(type, name);
+    if (owner) return { name, id, owner };
+  }
+  return undefined;
+}
+
 /** By the words of a route, so that nothing has to be bound: `/orders/{id}` and `/x/{orderId}` pick an `Order`. */
-export function recordPickedBy(
-  program: Program,
-  { route, project }: Endpoint,
-  handler: Handler,
-): OwnedRecord | undefined {
+function recordInRoute(program: Program, { route, project }: Endpoint, handler: Handler): OwnedRecord | undefined {
   const { parameters = [] } = handler.kind === "lambda" ? handler.lambda : handler.syntax;
   const id = Array.from(route.matchAll(/\{(\w*id)\b/gi), ([, name = ""]) => name).at(-1);
   if (!id || !parameters.some(({ name }) => name.toLowerCase() === id.toLowerCase())) return undefined;

@@ -38,6 +38,8 @@ export interface Sender {
    * serialised into the arguments.
    */
   message?: "receiver" | "serialised";
+  /** It takes other things too, so only what derives from a marker is a message. */
+  isForAnyItem?: boolean;
   /** It answers a request, and goes only to whoever asked. */
   isReply?: boolean;
 }

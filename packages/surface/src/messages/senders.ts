@@ -110,13 +110,16 @@ export class Senders {
     const topic = sender.topic === undefined ? undefined : textOf(this.code, call.file, values[sender.topic]);
     if (sender.topic !== undefined && topic === undefined && isGuess) return [];
     const isInProcess = this.libraries.find(({ senders }) => senders?.includes(sender))?.isInProcess;
-    return this.#payloadsOf(call, sender, values.slice((sender.topic ?? -1) + 1)).map((payload) => ({
-      ...payload,
-      isInProcess,
-      isReply: sender.isReply,
-      topic,
-      isGuess,
-    }));
+    const payloads = this.#payloadsOf(call, sender, values.slice((sender.topic ?? -1) + 1));
+    return payloads
+      .filter(({ type }) => !sender.isForAnyItem || this.ownBus.isMessageBase(type))
+      .map((payload) => ({
+        ...payload,
+        isInProcess,
+        isReply: sender.isReply,
+        topic,
+        isGuess,
+      }));
   }
 
   #payloadsOf(call: CallSite, { message, topic }: Partial<Sender>, values: Expression[]): Payload[] {

@@ -25,7 +25,7 @@ services.AddHttpClient(Lax).ConfigurePrimaryHttpMessageHandler(() => new HttpCli
       code: "} public void Open(string host) { mail.[|ServerCertificateValidationCallback|] = (a, b, c, d) => true; mail.Connect(host, 993);",
       message:
         "ServerCertificateValidationCallback accepts every certificate, but it is a general client: Open takes any server, and the product names none.",
-      severity: "high",
+      severity: "medium",
       confidence: "review",
     },
     {
@@ -128,7 +128,7 @@ services.AddHttpClient(Lax).ConfigurePrimaryHttpMessageHandler(() => new HttpCli
       code: "\n// The printer's certificate is self-signed.\no.[|RemoteCertificateValidationCallback|] = (a, b) => true;",
       message:
         "RemoteCertificateValidationCallback accepts every certificate, but a comment says that it is for a local or self-signed server.",
-      severity: "high",
+      severity: "medium",
       confidence: "review",
     },
   ],

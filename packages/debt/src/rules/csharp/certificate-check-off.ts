@@ -35,7 +35,7 @@ export const certificateCheckOff = defineRule<SmellRule<Question>>({
   equivalents: ["CA5359", "S4830", "MA0039"],
   cwe: 295,
   reports:
-    "A callback for a server's certificate that only returns `true`, and `DangerousAcceptAnyServerCertificateValidator`, wherever they are assigned or passed, outside development-only branches. It is lower for loopback addresses, behind a setting or another condition, in a client whose server is chosen outside the product, and in a developer's tool.",
+    "A callback for a server's certificate that only returns `true`, and `DangerousAcceptAnyServerCertificateValidator`, wherever they are assigned or passed, outside development-only branches. It is critical only where it always runs and nothing says that it is meant, and high under a condition that is no switch for it. A setting, a name or a comment that owns up to it, a client whose server is chosen outside the product, or a developer's tool makes it medium, and a test for loopback addresses low.",
   why: "Anyone on the network path can pose as the server.",
   fix: "Remove the callback, or trust the one certificate or authority that is needed.",
   check: (file) =>
@@ -69,15 +69,15 @@ function signsOfIntent(file: ParsedFile, at: Node, client: Node | undefined): Ex
     return [{ grade: "medium", reason: "the address beside it is a loopback one" }];
   const names = [client && simpleName(client.text), declarationAround(file, at)?.name];
   if (names.some((name) => name && MEANT.test(inWords(name))))
-    return [{ grade: "lower", reason: "its name says that this is meant" }];
+    return [{ grade: "medium", reason: "its name says that this is meant" }];
   const isNoted = FOR_DEVELOPMENT.test(inWords(commentsNear(file, at)));
-  return isNoted ? [{ grade: "lower", reason: "a comment says that it is for a local or self-signed server" }] : [];
+  return isNoted ? [{ grade: "medium", reason: "a comment says that it is for a local or self-signed server" }] : [];
 }
 
 function excusesOfClient(code: BoundCode, at: number): Excuse[] {
   const name = openConnectorAround(code, at)?.name;
   return name
-    ? [{ grade: "lower", reason: `it is a general client: ${name} takes any server, and the product names none` }]
+    ? [{ grade: "medium", reason: `it is a general client: ${name} takes any server, and the product names none` }]
     : [];
 }
 

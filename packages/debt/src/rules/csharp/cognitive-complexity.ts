@@ -1,19 +1,18 @@
 import type { ParsedFile } from "@skillwright/csharp";
 import { defineRule } from "@skillwright/findings/rule";
+import { isDeeplyNested } from "../../hotspots/complexity.ts";
 import { callablesIn, titleOf } from "../../smells/members.ts";
 import type { SmellHit, SmellRule } from "../../smells/smell-rule.ts";
 
 const LIMIT = 25;
 const SEVERE = 150;
-/** A flat branch costs one in both measures. Nesting raises only the cognitive one. */
-const NESTED = 1.5;
 
 export const cognitiveComplexity = defineRule<SmellRule>({
   id: "cognitive-complexity",
   severity: "medium",
   confidence: "certain",
   equivalents: ["S3776"],
-  reports: `A member whose cognitive complexity is over ${LIMIT}. Over ${SEVERE} it is \`high\`, unless its branches are flat, local functions make up most of it, or the history shows that its file seldom changes.`,
+  reports: `A member whose cognitive complexity is over ${LIMIT}. Over ${SEVERE} it is \`high\`, if it is deeply nested and not mostly local functions. The debt report also asks that its file had five commits in a year.`,
   why: "Code with this much branching and nesting is hard to follow and to change safely.",
   fix: "Split it into methods that each do one thing, and return early.",
   check: (file) =>
@@ -26,9 +25,9 @@ export const cognitiveComplexity = defineRule<SmellRule>({
       if (cognitive <= SEVERE) return { ...hit, severity: "medium" };
       if (isMostlyLocalFunctions(file, line, endLine))
         return { ...hit, severity: "medium", message: `${message} Most of it is already split into local functions.` };
-      return cognitive < NESTED * (cyclomatic ?? 0)
-        ? { ...hit, severity: "medium", message: `${message} Its branches are many, but mostly shallow.` }
-        : { ...hit, severity: "high" };
+      return isDeeplyNested({ cognitive, cyclomatic: cyclomatic ?? 0 })
+        ? { ...hit, severity: "high" }
+        : { ...hit, severity: "medium", message: `${message} Its branches are many, but mostly shallow.` };
     }),
 });
 

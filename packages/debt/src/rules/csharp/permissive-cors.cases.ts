@@ -14,7 +14,7 @@ export const cases: Cases = {
       code: 'auth.AddScheme<Options, Keys>("Key", null); app.UseCors(p => p.[|SetIsOriginAllowed|](_ => true).AllowCredentials());',
       files: { "Keys.cs": 'class Keys : AuthenticationHandler<Options> { object Read() => Request.Headers["Key"]; }' },
       message:
-        "SetIsOriginAllowed allows every origin, with credentials, so any site can call it as the visitor and read the answer, but the service's own sign-in is not seen to use a cookie, or anything else that a browser sends by itself.",
+        "SetIsOriginAllowed allows every origin, with credentials, so any site can call it as the visitor and read the answer, but nothing shows that the service signs in by a cookie, or by anything else that a browser sends by itself.",
       severity: "medium",
       confidence: "review",
     },
@@ -36,7 +36,7 @@ export const cases: Cases = {
     {
       code: "app.UseCors(p => p.[|SetIsOriginAllowed|](_ => true).AllowCredentials()); app.MapControllers();",
       message:
-        "SetIsOriginAllowed allows every origin, with credentials, so any site can call it as the visitor and read the answer, but the service signs nobody in.",
+        "SetIsOriginAllowed allows every origin, with credentials, so any site can call it as the visitor and read the answer, but nothing shows that the service signs in by a cookie, or by anything else that a browser sends by itself.",
       severity: "medium",
       confidence: "review",
     },
@@ -54,7 +54,7 @@ export const cases: Cases = {
     {
       code: "auth.AddJwtBearer(); app.UseCors(p => p.[|SetIsOriginAllowed|](_ => true).AllowCredentials());",
       message:
-        "SetIsOriginAllowed allows every origin, with credentials, so any site can call it as the visitor and read the answer, but the service takes bearer tokens, which a browser does not send by itself.",
+        "SetIsOriginAllowed allows every origin, with credentials, so any site can call it as the visitor and read the answer, but nothing shows that the service signs in by a cookie, or by anything else that a browser sends by itself.",
       severity: "medium",
       confidence: "review",
     },

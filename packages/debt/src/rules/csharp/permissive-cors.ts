@@ -1,7 +1,7 @@
 import { ancestorsOf, type Call, callsNamed, isDevelopmentOnly, type Node, type ParsedFile } from "@skillwright/csharp";
 import { parseFramework } from "@skillwright/dotnet-projects";
 import { defineRule } from "@skillwright/findings/rule";
-import { mentionsOf, type Program } from "@skillwright/program";
+import { mentionsOf } from "@skillwright/program";
 import { functionOf, isAlwaysTrue } from "../../security/always-true.ts";
 import { blockAround, isInside } from "../../security/blocks.ts";
 import { type Excuse, judge, type Risk, riskAt } from "../../security/excuses.ts";
@@ -27,19 +27,23 @@ const AMBIENT = [
   "AddSession",
   "UseCookieAuthentication",
   "AddMicrosoftIdentityWebApp",
-];
-const BEARER = [
-  "AddJwtBearer",
-  "AddMicrosoftIdentityWebApi",
-  "AddIdentityServerAuthentication",
-  "UseOAuthBearerAuthentication",
-  "UseOAuthBearerTokens",
+  "FormsAuthentication",
 ];
 /** A handler that reads a cookie or a client's certificate, or sends a challenge that a browser answers and remembers. */
 const BROWSER_LOGIN =
   /Cookie|ClientCertificate|"(?:Basic|Digest) realm|Authenticate\b.*"(?:Basic|Digest|Negotiate|NTLM)\b/;
-const SIGN_IN = [...AMBIENT, "AddAuthentication", "UseAuthentication", "Authorize", "RequireAuthorization", "Cookies"];
-const ENDPOINTS = ["MapControllers", "MapControllerRoute", "MapHub", "MapGet", "MapPost", "MapGrpcService", "UseMvc"];
+/** Without any of these in sight, the service is set up elsewhere, and so is its sign-in. */
+const SET_UP = [
+  "AddAuthentication",
+  "AddJwtBearer",
+  "AddScheme",
+  "MapControllers",
+  "MapControllerRoute",
+  "MapHub",
+  "MapGet",
+  "MapPost",
+  "UseMvc",
+];
 
 export const permissiveCors = defineRule<SmellRule<Question>>({
   id: "permissive-cors",
@@ -48,7 +52,7 @@ export const permissiveCors = defineRule<SmellRule<Question>>({
   equivalents: ["S5122"],
   cwe: 942,
   reports:
-    "A CORS policy that allows credentials from every origin, in ASP.NET Core or Web API 2, outside development-only branches. It is medium where the service takes only bearer tokens or signs nobody in, behind a setting, and for `AllowAnyOrigin` from ASP.NET Core 2.2 on, where such a policy does not work. Not any origin without credentials, which is how a public API is served.",
+    "A CORS policy that allows credentials from every origin, in ASP.NET Core or Web API 2, outside development-only branches. It is high only where the service is seen to sign in by a cookie, or by anything else that a browser sends by itself, or is set up wholly out of sight. It is medium otherwise, behind a setting, and for `AllowAnyOrigin` from ASP.NET Core 2.2 on, where such a policy does not work. Not any origin without credentials, which is how a public API is served.",
   why: "Any site that a user visits can call the service with that user's cookies, and read the answer.",
   fix: "List the origins that may call, or stop allowing credentials.",
   needs: /Credentials/,
@@ -58,8 +62,9 @@ export const permissiveCors = defineRule<SmellRule<Question>>({
       const evidence = "The policy asks for any origin with credentials, which does not work from ASP.NET Core 2.2 on";
       return judge({ ...risk, evidence, severity: "medium" }, code);
     }
-    const reason = code && whyNoCookies(code);
-    const excuses: Excuse[] = reason ? [{ grade: "medium", reason }] : [];
+    const reason =
+      "nothing shows that the service signs in by a cookie, or by anything else that a browser sends by itself";
+    const excuses: Excuse[] = code && !mayHaveBrowserLogin(code) ? [{ grade: "medium", reason }] : [];
     return judge({ ...risk, excuses: [...risk.excuses, ...excuses] }, code);
   },
 });
@@ -125,27 +130,19 @@ function reflectsWildcard({ file: { project } }: BoundCode): boolean {
     );
 }
 
-function whyNoCookies({ program, file: { project } }: BoundCode): string | undefined {
+function mayHaveBrowserLogin({ program, file: { project } }: BoundCode): boolean {
   const { graph } = program.workspace;
   const paths = project ? [project.path, ...graph.dependencies(project.path)] : [];
   const own = paths.flatMap((path) => program.sourcesOf({ path }));
   // A library may be set up by a host that is none of its own dependencies.
   const sources = project?.deployable ? own : program.sources;
-  const uses = (names: string[]) => mentionsOf(sources, names).length > 0;
-  if (uses(BEARER))
-    return uses(AMBIENT) ? undefined : "the service takes bearer tokens, which a browser does not send by itself";
-  if (uses(["AddScheme"]) && !uses(AMBIENT) && hasOnlyHeaderSchemes(program, sources))
-    return "the service's own sign-in is not seen to use a cookie, or anything else that a browser sends by itself";
-  // Where no endpoint is mapped in sight, the sign-in may be out of sight too.
-  return uses(ENDPOINTS) && !uses(SIGN_IN) ? "the service signs nobody in" : undefined;
-}
-
-/** Its authentication handlers are in sight and ask for no browser's login, and no code reads a request's cookies. */
-function hasOnlyHeaderSchemes(program: Program, sources: Program["sources"]): boolean {
-  const handlers = mentionsOf(sources, ["AuthenticationHandler"], "<").map(({ source }) => source.text);
-  if (handlers.length === 0 || handlers.some((text) => BROWSER_LOGIN.test(text))) return false;
-  return mentionsOf(sources, ["Cookies"]).every(({ source, offsets }) =>
-    // A model of the product's own may have a property of that name.
-    offsets.every((at) => source.text[at - 1] !== "." || program.file(source.path)?.meaningAt(at)?.kind === "member"),
+  return (
+    mentionsOf(sources, SET_UP).length === 0 ||
+    mentionsOf(sources, AMBIENT).length > 0 ||
+    mentionsOf(sources, ["AuthenticationHandler"], "<").some(({ source }) => BROWSER_LOGIN.test(source.text)) ||
+    mentionsOf(sources, ["Cookies"]).some(({ source, offsets }) =>
+      // A model of the product's own may have a property of that name.
+      offsets.some((at) => source.text[at - 1] === "." && program.file(source.path)?.meaningAt(at)?.kind !== "member"),
+    )
   );
 }

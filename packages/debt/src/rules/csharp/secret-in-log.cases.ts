@@ -45,7 +45,7 @@ export const cases: Cases = {
     {
       code: 'var code = await users.GeneratePasswordResetTokenAsync(u); var link = $"/r?c={code}"; if (!smtp.IsConfigured) log.[|LogError|]("{Link}", link);',
       message:
-        "link, which holds the token from GeneratePasswordResetTokenAsync, is passed to a logger, but the log may be how it is delivered where mail is not set up.",
+        "link, which holds the token from GeneratePasswordResetTokenAsync, is passed to a logger, but a condition decides where it goes, so the log may be how it is delivered.",
       severity: "medium",
     },
     {
@@ -79,6 +79,15 @@ export const cases: Cases = {
       code: 'Request r = Read(); log.[|LogError|]("{@R}", r);',
       files: namesakes("Billing"),
       message: "Request.CardNumber is passed to a logger inside its object.",
+    },
+    {
+      code: 'string token = Read(); var jwt = "Bearer"; log.[|LogError|]("{T}", token);',
+      message: "token is passed to a logger, but nothing shows that it grants access.",
+      severity: "medium",
+    },
+    {
+      code: 'string token = answer.AccessToken; log.[|LogError|]("{T}", token);',
+      message: "token is passed to a logger.",
     },
     { code: 'log.[|LogInformation|]("{Card}", payment.CardNumber);', message: "CardNumber is passed to a logger." },
     { code: '_logger?.[|LogError|]($"Got {accessToken}");', message: "accessToken is passed to a logger." },

@@ -2,7 +2,12 @@ import { type Call, isDevelopmentOnly, type Node, type ParsedFile, simpleName, v
 import { defineRule } from "@skillwright/findings/rule";
 import { functionAround } from "../../security/blocks.ts";
 import { judge, type Risk } from "../../security/excuses.ts";
-import { carriedSecret, sensitiveSwitches } from "../../security/logged-secrets.ts";
+import {
+  carriedSecret,
+  comesFromSecret,
+  isHandedOnByCondition,
+  sensitiveSwitches,
+} from "../../security/logged-secrets.ts";
 import { logCallsIn } from "../../smells/log-calls.ts";
 import { isString, mayHoldSecretRecord, namesSecret, secretMemberOf } from "../../smells/secret-members.ts";
 import {
@@ -22,19 +27,14 @@ type Logged =
 const SPENT =
   /\b(?:invalid|expired|revoked|incorrect|(?:not|\w+n't) (?:valid|match|correct|recogni[sz]ed)|failed to (?:validate|unprotect|parse|decode))\b/i;
 
-const TESTS_FOR_MAIL = /(?:[Mm]ail|[Ss]mtp)\w*\.?(?:Is)?(?:Set[Uu]p|Configured|Enabled)\b/;
-
-const CREDENTIALS =
-  /bearer|jwt|\bAuthorization\b|AuthenticationHeaderValue|(?:access|refresh|id|reset|api|session)[_ ]?token|\b(?:Write|Validate|Get|Acquire|Generate\w*)Token(?:Async)?\b|ResetPassword|ConfirmEmail/i;
-
 /** What a call and its function say of it. */
 interface Tone {
   isQuiet: boolean;
   saysSpent: boolean;
   /** It informs, and then `Main` returns. */
   isCommandOutput: boolean;
-  /** Its function issues, reads or sends a bearer's token. */
-  handlesCredentials: boolean;
+  /** The value of its bare `token` comes from something that grants access. */
+  grantsAccess: boolean;
 }
 
 type Question = { risk: Risk } | { logged: Logged; tone: Tone };
@@ -46,7 +46,7 @@ export const secretInLog = defineRule<SmellRule<Question>>({
   equivalents: [],
   cwe: 532,
   reports:
-    "A value named as a password, token, key or card number that is passed to a logger: as a string, inside a link or other text that a local holds, or as a property, inherited or not, of a record or a `{@destructured}` object. So is a token that Identity generates. It is medium at the debug and trace levels, for a key or a token that the message calls invalid, for a bare `token` that nothing shows to grant access, for what `Main` prints just before it returns, and for a link where mail may not be set up. Also `EnableSensitiveDataLogging`, `ShowPII` and `LogCompleteSecurityArtifact` outside development-only branches.",
+    "A value named as a password, token, key or card number that is passed to a logger: as a string, inside a link or other text that a local holds, or as a property, inherited or not, of a record or a `{@destructured}` object. So is a token that Identity generates. It is medium at the debug and trace levels, for a key or a token that the message calls invalid, for a bare `token` whose value is not seen to come from a credential, for what `Main` prints just before it returns, and for a link that is handed on only under a condition, as where mail may not be set up. Also `EnableSensitiveDataLogging`, `ShowPII` and `LogCompleteSecurityArtifact` outside development-only branches.",
   why: "Logs are kept long and read widely, so a secret in them is exposed.",
   fix: "Log an id or a masked value instead.",
   check: (file) => [
@@ -72,22 +72,23 @@ function hitsIn(file: ParsedFile, call: Call): SmellHit<Question>[] {
     name: simpleName(value.text),
     seemsText: seemsText(file, value),
   }));
-  const tone = toneOf(file, call);
+  const tone = toneOf(file, call, values);
   const logged: Logged[] = [...objectsIn(call), ...(named.length > 0 ? [{ named }] : [])];
   const hits: SmellHit<Question>[] = logged.map((each) => ({ at, question: { logged: each, tone } }));
   const carried = named.length > 0 ? undefined : carriedSecret(file, values);
   if (carried) {
     const { holder, secret } = carried;
     const message = `${holder}, which holds ${secret}, is passed to a logger.`;
-    const mayDeliver = TESTS_FOR_MAIL.test(functionAround(file, at).text);
+    const mayDeliver = isHandedOnByCondition(file, at, holder);
     const excuse =
-      excuseFor(tone, []) ?? (mayDeliver ? "the log may be how it is delivered where mail is not set up" : undefined);
+      excuseFor(tone, []) ??
+      (mayDeliver ? "a condition decides where it goes, so the log may be how it is delivered" : undefined);
     hits.push({ at, ...lowered({ detail: holder, message, fix: `Leave ${holder} out of the message.` }, excuse) });
   }
   return hits.length === 0 || isDevelopmentOnly(file, at) ? [] : hits;
 }
 
-function toneOf(file: ParsedFile, { name, args, node }: Call): Tone {
+function toneOf(file: ParsedFile, { name, args, node }: Call, values: readonly Node[]): Tone {
   const text = args.flatMap(({ value }) => value.text.match(/"[^"]*"/g) ?? []).join(" ");
   const scope = functionAround(file, node);
   const isInMain = scope.childForFieldName("name")?.text === "Main";
@@ -95,13 +96,13 @@ function toneOf(file: ParsedFile, { name, args, node }: Call): Tone {
     isQuiet: /Trace|Debug|Verbose/.test(name),
     saysSpent: SPENT.test(text),
     isCommandOutput: isInMain && name.includes("Info") && node.parent?.nextNamedSibling?.type === "return_statement",
-    handlesCredentials: args.some(({ value }) => /\btoken\b/.test(value.text)) && CREDENTIALS.test(scope.text),
+    grantsAccess: values.some((value) => value.text === "token" && comesFromSecret(file, value)),
   };
 }
 
 /** A wrong password is often nearly the right one, so only a key or a token is harmless once it is refused. */
 function excuseFor(
-  { isQuiet, saysSpent, isCommandOutput, handlesCredentials }: Tone,
+  { isQuiet, saysSpent, isCommandOutput, grantsAccess }: Tone,
   logged: readonly string[],
 ): string | undefined {
   if (isQuiet) return "at a level that is usually off";
@@ -110,7 +111,7 @@ function excuseFor(
   if (isCommandOutput) return "the program then exits, so it may be what a command was asked to print";
   // Challenges, cursors and request ids are called that too.
   const isBareToken = logged.length > 0 && logged.every((each) => each === "token");
-  return isBareToken && !handlesCredentials ? "nothing shows that it grants access" : undefined;
+  return isBareToken && !grantsAccess ? "nothing shows that it grants access" : undefined;
 }
 
 function lowered(verdict: SmellVerdict, excuse: string | undefined): SmellVerdict {

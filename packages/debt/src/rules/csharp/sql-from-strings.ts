@@ -3,7 +3,8 @@ import { accessTo, argumentsOf, callsNamed, namesIn } from "@skillwright/csharp"
 import { parseFramework } from "@skillwright/dotnet-projects";
 import { defineRule } from "@skillwright/findings/rule";
 import type { BoundFile } from "@skillwright/program";
-import { Origins, type OutsideValue, type ValueOrigin } from "../../security/origins.ts";
+import { Origins } from "../../security/origins.ts";
+import type { OutsideValue, ValueOrigin } from "../../security/value-origin.ts";
 import { assignmentsTo } from "../../smells/assignments.ts";
 import { type Offsets, offsetsOf, type SmellRule, type SmellVerdict } from "../../smells/smell-rule.ts";
 import { insertionsOf } from "../../smells/strings.ts";

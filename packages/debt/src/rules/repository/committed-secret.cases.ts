@@ -10,21 +10,20 @@ export const cases: Cases = {
   ],
   invalid: [
     {
-      files: { "appsettings.json": `{\n  [|"Db": "Server=db;Password=${PASSWORD}"|]\n}` },
-      message: "Committed password in a connection string (Db): it is for db.",
+      files: { "appsettings.json": `{\n  [|"Db": "Server=db.corp.net;Password=${PASSWORD}"|]\n}` },
+      message: "Committed password in a connection string (Db): it is for db.corp.net.",
       confidence: "likely",
     },
     {
       code: `#pragma warning disable\nclass C {\n  [|const string ApiKey = "${PASSWORD}";|]\n}`,
-      message:
-        "Committed password or key (ApiKey): it is built into the program, and may only name it to a public API.",
+      message: "Committed password or key (ApiKey): it looks generated, but nothing shows what it opens.",
       severity: "medium",
       confidence: "likely",
     },
     {
       files: { "site.pfx": "[||]\u0000" },
-      message: "Committed key store: it was not opened, and a password may protect it.",
-      severity: "high",
+      message: "Committed key store: it was not opened, and nothing shows what trusts it.",
+      severity: "medium",
       confidence: "likely",
     },
   ],

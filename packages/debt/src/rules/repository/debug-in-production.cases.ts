@@ -36,7 +36,7 @@ export const cases: Cases = {
   ],
   invalid: [
     {
-      code: "if (ShowVersion) return;\n[|app.UseDeveloperExceptionPage();|]\n",
+      code: "if (ShowVersion) return;\n[|app.UseDeveloperExceptionPage();|]\napp.Run();\n",
       message: "UseDeveloperExceptionPage shows stack traces, source lines and headers to callers outside development.",
       severity: "high",
     },

@@ -27,6 +27,14 @@ export const cases: Cases = {
   ],
   invalid: [
     {
+      code: controller(
+        '[|[Authorize, HttpGet("show")] public object Show(int number) => db.Orders.First(each => each.Id == number);|]',
+        MINE,
+      ),
+      message:
+        "GET /desk/show loads any Order by its number (C.cs:3), with no regard to who asks, although GET /desk/orders reads them for the caller.",
+    },
+    {
       code: controller(`[|${one(FIND)}|]`, MINE),
       message: MESSAGE,
       fix: "In `DeskController.One`, answer 404 unless `Order.BuyerId` is the signed-in user's.",

@@ -1,4 +1,5 @@
 import { defineRule } from "@skillwright/findings/rule";
+import type { Program } from "@skillwright/program";
 import type { Endpoint } from "@skillwright/surface";
 import {
   mainChangeOf,
@@ -23,7 +24,7 @@ export const uncheckedOwner = defineRule<RepositoryRule>({
   silencedOnlyBy: "its id or an equivalent",
   cwe: 639,
   reports:
-    "An endpoint for any signed-in user that loads a record by an id in its route, with no regard to who asks. The record must have an owner for whom another endpoint lists it, or be an account that the endpoint changes. Endpoints for a role or a special policy are left alone.",
+    "An endpoint for any signed-in user that loads a record by an id in its route or its parameters, with no regard to who asks. The record must have an owner for whom another endpoint lists it, or be an account that the endpoint changes. Endpoints for a role or a special policy are left alone.",
   why: "A user who tries other ids gets, or changes, other people's records.",
   fix: "Compare the record's owner with the signed-in user.",
   async check(facts) {
@@ -40,7 +41,7 @@ export const uncheckedOwner = defineRule<RepositoryRule>({
       const read = outcome.effects.find(({ kind, name }) => kind === "database-read" && isTableOf(name, record));
       if (!read || mayCheckOwner(program, outcome, record)) continue;
       const changes = mainChangeOf(outcome)?.name === record.name;
-      const lists = record.owner ? await listsOf(served, operation, record) : [];
+      const lists = record.owner ? await listsOf(program, served, operation, record) : [];
       const list = lists.find(({ isOwn }) => isOwn)?.endpoint;
       // What every user may list is no secret, as with the posts of a forum.
       const isShared = lists.some(({ isOwn }) => !isOwn);
@@ -70,7 +71,12 @@ function isForEveryUser({ authorization, policies, project }: Endpoint, all: rea
 }
 
 /** The endpoints through which any user lists such records: their own, or everybody's. */
-async function listsOf({ operations, endpoints, tracer }: Served, beside: Operation, record: OwnedRecord) {
+async function listsOf(
+  program: Program,
+  { operations, endpoints, tracer }: Served,
+  beside: Operation,
+  record: OwnedRecord,
+) {
   const lists: { endpoint: Endpoint; isOwn: boolean }[] = [];
   for (const { endpoint, handler } of operations) {
     const { path, route, project, method, authorization } = endpoint;
@@ -79,6 +85,7 @@ async function listsOf({ operations, endpoints, tracer }: Served, beside: Operat
       ["GET", "ANY"].includes(method) && endpoint !== beside.endpoint && !/\{(?!version\b)[^?}]*\}/.test(route);
     const isForAll = authorization !== "required" || isForEveryUser(endpoint, endpoints);
     if (!isNear || !isList || !isForAll || project !== beside.endpoint.project) continue;
+    if (handler && recordPickedBy(program, endpoint, handler)) continue;
     const outcome = await tracer.outcomeOf(handler, DEPTH);
     if (outcome.effects.some(({ name }) => isTableOf(name, record)))
       lists.push({ endpoint, isOwn: readsCaller(outcome) });

@@ -1,3 +1,4 @@
+import type { Confidence } from "@skillwright/findings";
 import { defineRule } from "@skillwright/findings/rule";
 import { groupBy, some } from "@skillwright/repo";
 import { type FleetService, type Mismatch, mismatchesOf, shownType } from "@skillwright/surface/system";
@@ -13,6 +14,8 @@ interface Exchange {
   read: string | undefined;
   /** Where the reader takes it. */
   at: { path: string; line: number };
+  /** Of the link between the two. */
+  confidence: Confidence;
   /** Whether the reader looks at a field. Undefined where that cannot be told. */
   needs(mismatch: Mismatch): boolean | undefined;
 }
@@ -24,7 +27,7 @@ export const contractMismatch = defineRule<SystemRule>({
   equivalents: [],
   restsOn: ["csharp"],
   reports:
-    "A service's copy of a message or a body that has a field which the other side never sends, or sends in another type. It is high when the field is read or required or its type is wrong, and otherwise medium. A copy that leaves fields out is fine, and so is a field that the consumer never reads.",
+    "A service's copy of a message or a body that has a field which the other side never sends, or sends in another type. It is high when the link between the two is certain and the field is read or required or its type is wrong, and otherwise medium. A copy that leaves fields out is fine, and so is a field that the consumer never reads.",
   why: "A missing field arrives as null or zero without any error, and one of the wrong type fails the whole message.",
   fix: "Make the two copies agree, or share one definition.",
   check(facts) {
@@ -36,7 +39,7 @@ export const contractMismatch = defineRule<SystemRule>({
 function exchangesIn({ messages, calls }: SystemFacts): Exchange[] {
   return [
     ...messages.map(
-      ({ from, to, published, consumed }): Exchange => ({
+      ({ from, to, published, consumed, confidence }): Exchange => ({
         ...{
           what: consumed.name,
           writer: from,
@@ -44,11 +47,12 @@ function exchangesIn({ messages, calls }: SystemFacts): Exchange[] {
           written: published.type,
           read: consumed.type,
           at: consumed,
+          confidence,
         },
         needs: ({ trail }) => consumed.reads?.includes(trail[0] ?? ""),
       }),
     ),
-    ...calls.flatMap(({ from, to, call, offers: [offer, other] }): Exchange[] => {
+    ...calls.flatMap(({ from, to, call, offers: [offer, other], confidence }): Exchange[] => {
       // Of several versions or overloads of a route, any may be the one that answers.
       if (!offer || other || offer.forward) return [];
       const route = `${offer.method} ${offer.route}`;
@@ -60,6 +64,7 @@ function exchangesIn({ messages, calls }: SystemFacts): Exchange[] {
           written: offer.response,
           read: call.response,
           at: call,
+          confidence,
           needs: () => undefined,
         },
         {
@@ -69,6 +74,7 @@ function exchangesIn({ messages, calls }: SystemFacts): Exchange[] {
           written: call.request,
           read: offer.request,
           at: call,
+          confidence,
           needs: ({ wanted }) => wanted?.field.required ?? false,
         },
       ];
@@ -77,7 +83,7 @@ function exchangesIn({ messages, calls }: SystemFacts): Exchange[] {
 }
 
 function hitOf(
-  { what, writer, reader, written, read, at, needs }: Exchange,
+  { what, writer, reader, written, read, at, confidence, needs }: Exchange,
   nameOf: SystemFacts["nameOf"],
 ): DebtHit | undefined {
   if (writer === reader || !written || !read) return undefined;
@@ -89,11 +95,13 @@ function hitOf(
       ? `${trail.join(".") || "it"} as ${shownType(types.read)} but gets ${shownType(types.written)}`
       : `${trail.join(".")}, which is not sent`,
   );
+  const isHarmful = found.some((each) => each.types || needs(each));
+  const doubt = isHarmful && confidence !== "certain" ? " The link between the two is not certain." : "";
   return {
     path: at.path,
     line: at.line,
-    severity: found.some((each) => each.types || needs(each)) ? "high" : "medium",
-    message: `${nameOf(reader)} takes ${what} from ${nameOf(writer)}, and expects ${some(faults, 3, "; ")}.`,
+    severity: isHarmful && !doubt ? "high" : "medium",
+    message: `${nameOf(reader)} takes ${what} from ${nameOf(writer)}, and expects ${some(faults, 3, "; ")}.${doubt}`,
     subject: `${reader.name} ${what} from ${writer.name}`,
   };
 }

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/files.ts";
+import { checkoutOf } from "../../../test/support/tools.ts";
+import { assess } from "./assess.ts";
+
+const project = (sdk: string, body = "") => `<Project Sdk="Microsoft.NET.Sdk${sdk}">${body}</Project>`;
+const refers = (name: string) => `<ItemGroup><ProjectReference Include="../${name}/${name}.csproj" /></ItemGroup>`;
+const LAX = "class C { void M() { h.ServerCertificateCustomValidationCallback = (a, b, c, d) => true; } }";
+const SHOP = {
+  "Shop/Shop.csproj": project(".Web", refers("Core")),
+  "Shop/Logic.cs": `class Logic {\n${"int a;\n".repeat(400)}}`,
+  "Shop/Dockerfile": "FROM scratch",
+  "Core/Core.csproj": project(""),
+  "Side/Side.csproj": project(".Web"),
+  "Side/C.cs": LAX,
+};
+
+async function findingsIn(files: Record<string, string>) {
+  const context = { checkout: checkoutOf(folderWith(files)), settings: { offline: true } };
+  return (await assess(".", { rules: ["certificate-check-off"] }, context)).findings;
+}
+
+test.each([
+  ["has an image", { "Side/Dockerfile": "FROM scratch" }],
+  ["is named by a pipeline", { ".github/workflows/release.yml": "run: dotnet publish Side/Side.csproj" }],
+  ["is named by an installer", { "setup.iss": 'Source: "bin\\Side.exe"' }],
+  [
+    "is started by Aspire",
+    { "Host/Host.csproj": `<Project Sdk="Aspire.AppHost.Sdk/13.0.0">${refers("Side")}</Project>` },
+  ],
+  ["is the main program", { "Shop/Logic.cs": "" }],
+  ["is a library of the product", { "Side/Side.csproj": project(""), "Core/Core.csproj": project("", refers("Side")) }],
+  ["a pipeline packs with the rest", { "Side/Side.csproj": project(""), "ci.yml": "run: dotnet pack -c Release" }],
+  ["is an application in its own right", { "Side/Logic.cs": `class Logic {\n${"int a;\n".repeat(250)}}` }],
+  ["is a plug-in", { "Side/Side.csproj": project("", refers("Core")) }],
+  ["is packed", { "Side/Side.csproj": project("", "<PropertyGroup><IsPackable>true</IsPackable></PropertyGroup>") }],
+])("a weakness is critical in a project that %s", async (_, files) => {
+  expect(await findingsIn({ ...SHOP, ...files })).toMatchObject([{ severity: "critical" }]);
+});
+
+test("every service counts where the repository shows no deployment at all", async () => {
+  const { "Shop/Dockerfile": _, ...files } = SHOP;
+  expect(await findingsIn(files)).toMatchObject([{ severity: "critical" }]);
+});
+
+test.each([
+  ["nothing names", {}],
+  ["a pipeline only runs", { "ci.yml": "run: dotnet run --project Side/Side.csproj" }],
+  ["is a template", { "Side/Dockerfile": "FROM scratch", "Side/.template.config/template.json": "{}" }],
+  ["is a library that nothing uses", { "Side/Side.csproj": project("") }],
+])("a weakness is medium, and says why, in a project that %s", async (_, files) => {
+  expect(await findingsIn({ ...SHOP, ...files })).toMatchObject([
+    { severity: "medium", message: expect.stringMatching(/ Nothing shows that Side is deployed\.$/) },
+  ]);
+});

@@ -1,0 +1,86 @@
+import { type Expression, lastNameOf } from "@skillwright/csharp";
+import { defineRule } from "@skillwright/findings/rule";
+import { type BoundFile, mentionsOf } from "@skillwright/program";
+import { roleOf } from "@skillwright/repo";
+import type { Endpoint } from "@skillwright/surface";
+import { servedBy, titleOf } from "../../access/endpoints.ts";
+import { shelterOf } from "../../access/shelter.ts";
+import { lowered } from "../../access/wording.ts";
+import type { DebtHit, RepositoryRule } from "../../repository-rule.ts";
+import { conditionsAround, textOf } from "../../security/code-around.ts";
+import { Origins } from "../../security/origins.ts";
+import { ROLE_GRANTS } from "../../security/roles.ts";
+
+/** An administrator's role passes these too. */
+const ANY_ROLE_PASSES = /[!=]=\s*null|\bis (?:not )?null|IsNullOr|RoleExists/;
+const ASKS_CALLER = /\bUser\.(?:IsInRole|HasClaim|Identity)\b/;
+
+export const selfAssignedRole = defineRule<RepositoryRule>({
+  id: "self-assigned-role",
+  severity: "critical",
+  confidence: "likely",
+  equivalents: [],
+  restsOn: ["csharp"],
+  isKept: true,
+  silencedOnlyBy: "its id or an equivalent",
+  cwe: 269,
+  reports:
+    "Identity's `AddToRoleAsync` with a role that comes from a request to an endpoint that anyone may call, such as a registration. It is medium where the role or the caller is tested on the way. A role inside a mediator's message is not followed.",
+  why: "A visitor can make an account that is an administrator's.",
+  fix: "Give new accounts a fixed role, and let only an administrator grant another.",
+  async check(facts) {
+    const program = await facts.program();
+    const sources = program.sources.filter(({ file }) => roleOf(file) === "source");
+    const grants = mentionsOf(sources, ROLE_GRANTS).flatMap(({ source, offsets }) => {
+      const file = program.file(source.path);
+      if (!file) return [];
+      return file
+        .calls(offsets)
+        .flatMap(({ at, args }) => (offsets.includes(at) ? { file, at, role: args[1]?.value } : []));
+    });
+    if (grants.length === 0) return [];
+    const { operations, endpoints } = await servedBy(facts);
+    const open = operations
+      .map(({ endpoint }) => endpoint)
+      .filter(({ authorization }) => authorization === "none" || authorization === "anonymous");
+    const assessed = new Set(facts.files.map(({ path }) => path));
+
+    return grants.flatMap(({ file, at, role }): DebtHit[] => {
+      if (!role || !assessed.has(file.path)) return [];
+      const hits = new Origins(program, "all methods").of(file, role).flatMap((origin): DebtHit | [] => {
+        const endpoint = origin.kind === "request" && open.find((each) => isServedBy(each, origin.handler));
+        if (!endpoint) return [];
+        const isTested = origin.isChecked || isLimited(file, at, role);
+        const doubt = { severity: "medium", because: "a test on the way may limit that" } as const;
+        const grade = shelterOf(endpoint, endpoints, facts) ?? (isTested ? doubt : undefined);
+        return {
+          path: file.path,
+          line: file.source.lines.lineAt(at),
+          ...(grade && { severity: grade.severity, confidence: "review" }),
+          message: `${titleOf(endpoint)} is open to anyone, and grants the role that its caller sends in ${origin.name}.${lowered(grade?.because)}`,
+          fix: `Grant a fixed role here, or check ${origin.name} against the roles that a visitor may choose.`,
+          subject: titleOf(endpoint),
+        };
+      });
+      return hits.slice(0, 1);
+    });
+  },
+});
+
+/** `handler` is as `Origins` names it: a method, or the route of a lambda. */
+function isServedBy({ handler: method, route }: Endpoint, handler = ""): boolean {
+  const mapped = /^the route "(.+)"$/.exec(handler)?.[1];
+  return mapped ? route.endsWith(mapped) : method === handler;
+}
+
+/** By a condition around the call, or by a validation attribute of the property that holds the role. */
+function isLimited(file: BoundFile, at: number, role: Expression): boolean {
+  const holder = file.meaningAt(lastNameOf(role)?.start ?? role.start);
+  const marks = holder?.kind === "member" ? (holder.syntax.attributes ?? []) : [];
+  return (
+    marks.some(({ name }) => /^(?:AllowedValues|DeniedValues|RegularExpression)/.test(lastNameOf(name)?.name ?? "")) ||
+    conditionsAround(file, at)
+      .map(({ test }) => textOf(file, test))
+      .some((test) => ASKS_CALLER.test(test) || (test.includes(textOf(file, role)) && !ANY_ROLE_PASSES.test(test)))
+  );
+}
