@@ -3,8 +3,8 @@ import { findComments, type Language } from "@skillwright/repo";
 import type { FileComplexity } from "./hotspot.ts";
 
 const WORST_METHODS = 3;
-/** A flat branch costs one in both measures. Nesting raises only the cognitive one. */
-const NESTED = 1.6;
+/** A flat branch costs one in both measures. Nesting raises only the cognitive one, here by this much. */
+const NESTED = 25;
 
 /** The method of a file with the highest cognitive complexity. */
 export interface Hardest {
@@ -16,7 +16,7 @@ export interface Hardest {
 }
 
 export function isDeeplyNested({ cognitive, cyclomatic }: Pick<Hardest, "cognitive" | "cyclomatic">): boolean {
-  return cognitive >= NESTED * cyclomatic;
+  return cognitive - cyclomatic >= NESTED;
 }
 
 /** The extractor of a C# file's summed cyclomatic complexity and its worst methods. */

@@ -7,6 +7,7 @@ import { debtMarker } from "../rules/repository/debt-marker.ts";
 import { debugInProduction } from "../rules/repository/debug-in-production.ts";
 import { developmentSecret } from "../rules/repository/development-secret.ts";
 import { duplicateCode } from "../rules/repository/duplicate-code.ts";
+import { selfAssignedRole } from "../rules/repository/self-assigned-role.ts";
 import { suppressionPile } from "../rules/repository/suppression-pile.ts";
 import { unauthorizedWrite } from "../rules/repository/unauthorized-write.ts";
 import { uncheckedOwner } from "../rules/repository/unchecked-owner.ts";
@@ -20,6 +21,6 @@ export const RULES_OF = {
   copies: [duplicateCode],
   projects: [suppressionPile, undocumentedApi, unconventionalName],
   build: [untestedProject],
-  endpoints: [unauthorizedWrite, anonymousDelete, uncheckedOwner],
+  endpoints: [unauthorizedWrite, anonymousDelete, uncheckedOwner, selfAssignedRole],
   registrations: [captiveDependency],
 };

@@ -1,11 +1,18 @@
 import type { Cases } from "@skillwright/findings";
-import { PROJECTS } from "../../system/services.cases.ts";
+import { callerOf, PROJECTS, SERVICES } from "../../system/services.cases.ts";
 
 const consumer = (fields: string, body: string, [open, close] = ["", ""]) => ({
   "Stock/A.cs": `using MassTransit; record Paid(${fields});
 ${open}class Taker : IConsumer<Paid> { public async Task Consume(ConsumeContext<Paid> context) { ${body} } }${close}`,
 });
 const marked = (fields: string, body: string) => consumer(fields, body, ["[|", "|]"]);
+
+const calling = (host: string) => ({
+  ...SERVICES,
+  "Stock/Program.cs": `var app = WebApplication.Create(); app.MapGet("/items/{id}", () => new Item(1)); record Item(int Id);`,
+  "Orders/Caller.cs": `${callerOf(host, '[|client.GetFromJsonAsync<Item>($"items/{id}");|]')} record Item(Guid Id);`,
+});
+const WRONG_ID = "Orders takes the answer of GET /items/{id} from Stock, and expects Id as guid but gets int.";
 
 export const cases: Cases = {
   within: "file",
@@ -20,6 +27,12 @@ export const cases: Cases = {
     { files: consumer("int OrderId, string Unread", "Use(context.Message.OrderId);") },
   ],
   invalid: [
+    { files: calling("localhost:5100"), message: WRONG_ID },
+    {
+      files: calling("stock-api"),
+      severity: "medium",
+      message: `${WRONG_ID} The link between the two is not certain.`,
+    },
     {
       files: marked("decimal Amount", "Use(context.Message.Amount);"),
       message: "Stock takes Paid from Orders, and expects Amount, which is not sent.",
