@@ -17,6 +17,7 @@ import { attribute } from "./attribution.ts";
 import { collect, type Facts, type Subject } from "./collect.ts";
 import { engine } from "./csharp-engine.ts";
 import { DEBT_RULES, debtBreaches, RULE_IDS } from "./debt-rules.ts";
+import { flowsOf } from "./flows/flows.ts";
 import { mostPressingFirst, scoreOf } from "./rank.ts";
 import { withRepeatsMarked } from "./repeats.ts";
 import { totalsOf } from "./report/groups.ts";
@@ -38,6 +39,7 @@ export async function assessRepository(subject: Subject, today: string): Promise
   // A failure to describe the services has been noted with their rules.
   const services = await servicesOf(facts).catch(() => undefined);
   const { findings, row } = await attribute(facts, graded.findings, breaches, services);
+  const flows = subject.request.flows && (await facts.gaps.attempt("Flows", () => flowsOf(facts)));
   const totals = totalsOf(findings);
   return {
     version: 1,
@@ -63,6 +65,7 @@ export async function assessRepository(subject: Subject, today: string): Promise
     ],
     projects: projectRows({ ...facts, lines: ownCode(facts) }, name),
     hotspots: facts.hotspots.slice(0, HOTSPOTS_KEPT),
+    ...(flows && { flows }),
     drift: [],
     notChecked: [...facts.gaps.sentences, ...silencedSentences(silenced)],
     incomplete: graded.incomplete,

@@ -24,6 +24,7 @@ import { withoutQuietTests } from "./smells/quiet-tests.ts";
 
 export interface DebtRequest extends FileFilter, Narrowing {
   coverage?: readonly string[] | undefined;
+  flows?: boolean | undefined;
   markerAge?: boolean | undefined;
 }
 

@@ -51,6 +51,9 @@ export function mergeReports(reports: readonly DebtReport[]): DebtReport {
     repositories: joined.repositories.sort((a, b) => worseFirst(a.totals, b.totals) || ordinal(a.name, b.name)),
     projects,
     hotspots: reports.flatMap((report) => report.hotspots).sort((a, b) => b.score - a.score),
+    ...(reports.some(({ flows }) => flows) && {
+      flows: reports.flatMap(({ flows = [] }) => flows).sort((a, b) => b.score - a.score),
+    }),
     drift: driftAcross(projects),
     notChecked: attributed(reports, ({ notChecked }) => notChecked),
     incomplete: attributed(
@@ -97,6 +100,7 @@ function underFolder(report: DebtReport, folder: string): DebtReport {
       projectReferences: row.projectReferences.map(moved),
     })),
     hotspots: report.hotspots.map(move),
+    ...(report.flows && { flows: report.flows.map(move) }),
   };
 }
 

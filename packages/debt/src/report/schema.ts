@@ -46,6 +46,17 @@ export type TrendPoint = z.infer<typeof trendPoint>;
 const team = z.object({ owner: z.string(), totals, new: z.number(), repositories: z.array(z.string()) });
 export type TeamRow = z.infer<typeof team>;
 
+const flow = z.object({
+  entry: z.string().describe("A route, a consumer or a job"),
+  path: z.string(),
+  line: z.number().describe("Of its handler"),
+  stakes: z.array(z.enum(["money", "stock", "rights"])),
+  amounts: z.array(z.string()).describe("The decimal values that its caller sends"),
+  members: z.array(z.string()).describe("Those that work on what is at stake"),
+  score: z.number(),
+});
+export type RankedFlow = z.infer<typeof flow>;
+
 const repository = z.object({
   name: z.string(),
   path: z.string(),
@@ -121,6 +132,7 @@ export const debtReport = z.object({
   teams: z.array(team).optional().describe("By owner, the worst first"),
   projects: z.array(project),
   hotspots: z.array(hotspot),
+  flows: z.array(flow).optional().describe("Those most worth reading for faults that no rule sees"),
   drift: z.array(
     z.object({
       name: z.string(),

@@ -6,10 +6,11 @@ import type { DebtReport, Totals } from "./schema.ts";
 
 const GRADES = ["Critical", "High", "Medium", "Low"];
 
-/** The trend, the repositories, the teams and the drift. The last two have at most `most` rows. */
+/** The flows, the trend, the repositories, the teams and the drift. Long ones have at most `most` rows. */
 export function tableSections(report: DebtReport, most: number): Section[] {
   const isFleet = report.repositories.length > 1;
   return [
+    flowSection(report, most),
     trendSection(report),
     ...(isFleet ? [repositorySection(report)] : []),
     teamSection(report, most),
@@ -19,6 +20,15 @@ export function tableSections(report: DebtReport, most: number): Section[] {
 
 function figuresOf(totals: Totals): number[] {
   return SEVERITIES.map((grade) => totals[grade]);
+}
+
+function flowSection({ flows }: DebtReport, most: number): Section {
+  const items = (flows ?? []).slice(0, most).map(({ entry, path, line, stakes, amounts, members }) => {
+    const sent = amounts.length > 0 ? ` The caller sends ${some(amounts, 3)}.` : "";
+    return `- ${literal(`${entry} ${path}:${line} changes ${stakes.join(" and ")} in ${members.join(", ")}.${sent}`)}`;
+  });
+  const none = flows ? ["None was seen to change a decimal amount, a stored count, or a user's roles and claims."] : [];
+  return { title: "Flows worth reading", items: items.length > 0 ? items : none };
 }
 
 function trendSection(report: DebtReport): Section {

@@ -1,5 +1,5 @@
 import { withLineFeeds } from "@skillwright/csharp";
-import { didYouMean, InputError, redactSecrets, some } from "@skillwright/repo";
+import { didYouMean, forwardSlashes, InputError, redactSecrets, some } from "@skillwright/repo";
 import type { Program } from "../program.ts";
 import { supertypesOfSymbol } from "../symbols/supertypes.ts";
 import { displayType } from "../symbols/well-known.ts";
@@ -18,7 +18,51 @@ interface Reading {
   others: Located[];
 }
 
-export async function readSymbol(search: Search, typed: string): Promise<Reading> {
+/** Of several names, one that is not found is only noted. The commas in `Map<K, V>` and `Add(int, int)` part nothing. */
+export async function readSymbols(search: Search, list: string): Promise<Reading> {
+  const names = [...new Set(list.split(/,(?![^<(]*[>)])/).flatMap((name) => name.trim() || []))];
+  if (names.length < 2) return readSymbol(search, names[0] ?? list);
+  const readings: Reading[] = [];
+  for (const name of names) {
+    try {
+      readings.push(await readSymbol(search, name));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      search.checkout.warn(error.message.split("\n", 1)[0] ?? "");
+    }
+  }
+  if (readings.length === 0) throw new InputError(search.checkout.warnings.join("\n"));
+  const all = readings.flatMap(({ declarations }) => declarations);
+  return {
+    declarations: [...new Map(all.map((each) => [`${each.path}:${each.startLine}`, each])).values()],
+    others: readings.flatMap(({ others }) => others),
+  };
+}
+
+/** The innermost declaration around a line. The path may lack its first folders, as in a trace. */
+async function readAt(search: Search, path: string, line: number): Promise<Reading> {
+  const ending = `/${forwardSlashes(path).replace(/^\.\//, "")}`;
+  const files = search.files.filter((file) => `/${file.path}`.endsWith(ending) || file.absolute === path);
+  if (files.length !== 1) {
+    const which =
+      files.length > 1
+        ? `It may be ${some(
+            files.map((file) => file.path),
+            NOTES_SHOWN,
+          )}.`
+        : "There is none.";
+    throw new InputError(`"${path}" must name one C# file. ${which}`);
+  }
+  const [innermost] = (await findDeclarations({ ...search, files }, { name: "*" }))
+    .filter(({ startLine, endLine }) => startLine <= line && line <= endLine)
+    .sort((a, b) => b.startLine - a.startLine || a.endLine - b.endLine);
+  if (!innermost) throw new InputError(`No declaration is at ${path}:${line}.`);
+  return { declarations: [withSource(search, innermost)].flat(), others: [] };
+}
+
+async function readSymbol(search: Search, typed: string): Promise<Reading> {
+  const [, path, line] = /^(.+\.csx?):(\d+)$/i.exec(typed) ?? [];
+  if (path) return readAt(search, path, Number(line));
   const written = await findDeclarations(search, { name: typed });
   const { chosen, others } = choose(
     written.length > 0 ? written : await findByBinding(search, new SymbolName(typed)),

@@ -5,6 +5,7 @@ export { maySetUp } from "../start-up/builders.ts";
 export type { CodeReach } from "../trace/reach.ts";
 export { type HandlerOutcome, Tracer } from "../trace/tracer.ts";
 export { type DataChange, mainChangeOf, mayChange, unfollowedCallOf } from "./changes.ts";
-export { type HandlerInput, inputOf } from "./inputs.ts";
+export { amountsGivenTo, type HandlerInput, inputOf } from "./inputs.ts";
 export { mayCheckOwner, type OwnedRecord, readsCaller, recordPickedBy } from "./owned-records.ts";
 export { type Precaution, precautionOf } from "./precautions.ts";
+export { STAKES, stakesIn } from "./stakes.ts";

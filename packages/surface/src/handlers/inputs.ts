@@ -7,6 +7,7 @@ import { originOf } from "../call-sites.ts";
 import type { Routine } from "../trace/routine.ts";
 import { elementOf, isData, isKindOf, simpleNameOf } from "../type-shapes.ts";
 import { hasWords } from "../words.ts";
+import { isAmount } from "./stakes.ts";
 
 const FILES = new Set(["IFormFile", "IFormFileCollection", "HttpPostedFile", "HttpPostedFileBase", "MultipartReader"]);
 const REQUEST = new Set([
@@ -65,6 +66,13 @@ export function inputOf(routine: Routine, route: string): HandlerInput {
       fields.some(({ type }) => isFile(type)) ||
       (used.some(readsRequest) && used.some((node) => node.kind === "name" && node.name === "Files")),
   };
+}
+
+/** The names of the `decimal` values that the caller sends, also in the items of a list. */
+export function amountsGivenTo(routine: Routine): string[] {
+  const fields = givenTo(routine).flatMap((field) => withParts(field, 0));
+  const inItems = fields.flatMap(({ type }) => propertiesOf(elementOf(type) ?? type));
+  return [...new Set([...fields, ...inItems].flatMap(({ name, type }) => (isAmount(type) ? name : [])))];
 }
 
 /** Whether the value of some of a handler's code can differ with what the caller sends. */

@@ -66,6 +66,7 @@ export const trace = z.object({
   gaps: z.array(gap).describe("The calls that were not followed"),
   candidates: z.array(z.object({ symbol: z.string(), ...place })).describe("What an ambiguous name can mean"),
   mermaid: z.string().optional(),
+  code: z.array(z.object({ symbol: z.string(), ...place, source: z.string() })).optional(),
 });
 export type Trace = z.infer<typeof trace>;
 

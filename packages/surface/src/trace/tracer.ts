@@ -2,6 +2,7 @@ import { qualifiedNameOf, remembered } from "@skillwright/program";
 import { InputError } from "@skillwright/repo";
 import type { EntryPoint, Handler } from "../framework.ts";
 import type { ProductCode } from "../product-code.ts";
+import { simpleNameOf } from "../type-shapes.ts";
 import { CallGraph } from "./call-graph.ts";
 import { CallerFinder } from "./callers.ts";
 import { frameOn } from "./entering.ts";
@@ -9,6 +10,7 @@ import { membersOf, symbolsMeant } from "./members-named.ts";
 import { type CodeReach, type LineRun, reachOf } from "./reach.ts";
 import { endpointsNamed, isRequest } from "./routes-named.ts";
 import { type Routine, symbolOf } from "./routine.ts";
+import { codeOfSteps } from "./step-code.ts";
 import { distinct, placeIn, type TraceStep } from "./step-tree.ts";
 import { DEFAULT_DEPTH, emptyTrace, type Trace } from "./trace.ts";
 import { type DownwardTrace, traceDown } from "./trace-down.ts";
@@ -19,6 +21,8 @@ export interface Question {
   /** A symbol, `METHOD /route`, or `File.cs:line`. */
   start: string;
   depth: number;
+  /** With the source of the steps that matter most. */
+  code?: boolean | undefined;
   /** Whether a file may hold the start. The trace itself goes wherever the calls do. */
   isInScope(path: string): boolean;
 }
@@ -54,7 +58,8 @@ export class Tracer {
     if ("candidates" in starts) return { ...emptyTrace(), ...starts };
     const { routines, endpoints = [] } = starts;
     if (question.direction === "to") return this.#up(routines, question.depth);
-    const { trace } = await this.#down(routines, question.depth);
+    const { trace, steps } = await this.#down(routines, question.depth);
+    if (question.code) trace.code = codeOfSteps(steps, trace);
     const roots = trace.steps.flatMap(({ depth }, index) => (depth === 0 ? index : []));
     const stepOf = ({ handler }: EntryPoint) => roots[routines.indexOf(this.#routineOf(handler) as Routine)];
     return { ...trace, endpoints: endpoints.map((entry) => ({ ...briefOf(entry), step: stepOf(entry) ?? 0 })) };
@@ -72,6 +77,12 @@ export class Tracer {
     const isComplete =
       gaps.length === 0 && !effects.some(({ kind, uncertain }) => uncertain && kind === "database-read");
     return remembered(byDepth, depth, () => ({ effects, gaps, isComplete, steps }));
+  }
+
+  /** The handlers of messages, each with the name of its message. */
+  async consumers(): Promise<{ name: string; handler: Handler }[]> {
+    const all = await this.#graph.links.messages.consumers();
+    return all.flatMap(({ type, handler }) => (handler ? { name: simpleNameOf(type), handler } : []));
   }
 
   /** What reaches each piece of code on some lines. `budget` is about how many characters of code the search may read. */

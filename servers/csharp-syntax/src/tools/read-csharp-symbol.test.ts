@@ -26,10 +26,8 @@ test("reads every overload, across partial classes", async () => {
 
     ## Cart.More.cs:4-7
     \`\`\`csharp
-    4 void Add(int n)
-    5 {
-    6 	count += n;
-    7 }
+    4 void Add(int n) {
+    6  count += n; }
     \`\`\`
 
     ## Cart.cs:6-8
@@ -58,6 +56,27 @@ test("reads an inherited member from the base that the type is bound to", async 
   expect(data.declarations).toMatchObject([{ path: "B.cs", name: "Id" }]);
   expect(data.warnings).toEqual(["Order.Id is declared by B.Entity.Id."]);
   expect((await read("Line.Count", files)).data.declarations).toMatchObject([{ source: "record Line(int Count);" }]);
+});
+
+test("reads several names and places at once, and notes those that it cannot", async () => {
+  const { data } = await read("Cart.Add(int, int), Page.cs:4, ./Cart.cs:5, Lost, Gone.cs:1");
+  expect(data.declarations.map(({ path, name }) => `${path} ${name}`)).toEqual([
+    "Cart.More.cs Add",
+    "Cart.cs Add",
+    "Page.cs password",
+    "Cart.cs Cart",
+  ]);
+  expect(data.warnings).toEqual([
+    expect.stringContaining('"Lost" was found'),
+    expect.stringContaining('"Gone.cs" must name one'),
+  ]);
+  await expect(read("Lost, Gone")).rejects.toThrow(/"Lost".*\n.*"Gone"/);
+});
+
+test("a file's name is refused where two files have it", async () => {
+  const files = { "a/Page.cs": "class A;", "b/Page.cs": "class B;" };
+  await expect(read("Page.cs:1", files)).rejects.toThrow("It may be a/Page.cs, b/Page.cs.");
+  expect((await read("b/Page.cs:1", files)).data.declarations).toMatchObject([{ name: "B" }]);
 });
 
 test("hides secrets", async () => {

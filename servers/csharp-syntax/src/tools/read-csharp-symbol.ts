@@ -1,6 +1,7 @@
 import { isType, qualifiedName } from "@skillwright/csharp";
 import { type Answer, codeBlock, count, defineTool, literal, pathArgument, some } from "@skillwright/tool-kit";
 import * as z from "zod";
+import { numbered } from "../numbered.ts";
 import { lineRange, located } from "../outline/located.ts";
 import { parseArguments, searchOf } from "../scope.ts";
 import { describeByName, underFiles } from "../symbols/places.ts";
@@ -16,18 +17,17 @@ const OTHERS_SHOWN = 5;
 
 export const readCsharpSymbol = defineTool({
   name: "read_csharp_symbol",
-  description:
-    "Read the source of one C# type or member, with all its partial parts and overloads, instead of whole files.",
+  description: "Read the source of C# types or members, with partial parts and overloads, instead of whole files.",
   effect: "read",
   input: z.strictObject({
-    name: z.string().min(1).max(500).describe("Such as OrderService or OrderService.Place"),
+    name: z.string().min(1).max(2000).describe("OrderService.Place or File.cs:12. Several, with commas"),
     path: pathArgument,
     ...parseArguments,
   }),
   output: reading,
   async run(args, { checkout }) {
-    const { readSymbol } = await import("@skillwright/program/read-symbol");
-    return readSymbol(await searchOf(checkout, args), args.name);
+    const { readSymbols } = await import("@skillwright/program/read-symbol");
+    return readSymbols(await searchOf(checkout, args), args.name);
   },
   render,
 });
@@ -53,14 +53,4 @@ function render({ declarations, others }: z.infer<typeof reading>): Answer {
     })),
     footer: others.length > 0 ? `Also with this name: ${some(alsoFound, OTHERS_SHOWN)}.` : "",
   };
-}
-
-/** The lines without their common indentation, each after its number. */
-function numbered(source: string, firstLine: number): string[] {
-  const margin = /^[ \t]*/.exec(source)?.[0] ?? "";
-  return source
-    .split("\n")
-    .map((line, index) =>
-      `${firstLine + index} ${line.startsWith(margin) ? line.slice(margin.length) : line}`.trimEnd(),
-    );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { copyOfFixture } from "../../../../test/support/files.ts";
+import { copyOfFixture, folderWith } from "../../../../test/support/files.ts";
 import { program, webProjects } from "../../../../test/support/surface.ts";
 import { callTool } from "../../../../test/support/tools.ts";
 import { traceOf } from "../../../../test/support/traces.ts";
@@ -107,4 +107,31 @@ test("files as people save them give the same answer", async () => {
   const clean = await ask(text);
   expect(clean.effects).toMatchObject([{ name: "größe", line: 4 }]);
   expect(await ask({ encoding: "utf-16le", text: `\uFEFF${text.replaceAll("\n", "\r\n")}` })).toEqual(clean);
+});
+
+test("gives the code of the steps that lead to an effect, without comments, logging and secrets", async () => {
+  const root = folderWith({
+    "Desk.csproj": '<Project Sdk="Microsoft.NET.Sdk.Web" />',
+    "Desk.cs": `class Desk(Microsoft.Extensions.Logging.ILogger log) {
+  void Save(int n) {
+    // Why it is so.
+    log.Log(n,
+      Label(n));
+    var password = "hunter2";
+    Pass(n);
+  }
+  string Label(int n) => n > 0 ? "some" : "none";
+  void Pass(int n) => Write(n);
+  void Write(int n) { if (n > 0) System.IO.File.Delete("a"); }
+}`,
+  });
+  const { text } = await callTool(traceCalls, root, { from: "Desk.Save", code: true });
+  expect(text.split("```csharp\n")[1].split("\n```")[0].split("\n")).toEqual([
+    "// Desk.cs",
+    "2 void Save(int n) {",
+    '6   var password = "[redacted]";',
+    "7   Pass(n); }",
+    '11 void Write(int n) { if (n > 0) System.IO.File.Delete("a"); }',
+  ]);
+  await expect(callTool(traceCalls, root, { to: "Desk.Save", code: true })).rejects.toThrow("code goes with from");
 });

@@ -19,6 +19,7 @@ export const traceCalls = defineTool({
     path: pathArgument,
     depth: z.number().int().min(1).max(MAX_DEPTH).default(DEFAULT_DEPTH),
     mermaid: z.boolean().default(false).describe("As a sequence diagram"),
+    code: z.boolean().optional().describe("With from: add the steps' source"),
     symbols: parseArguments.symbols,
   }),
   output: trace,
@@ -26,6 +27,7 @@ export const traceCalls = defineTool({
     const start = from ?? to;
     if (start === undefined || (from && to))
       throw new InputError("Give either from, for what a call leads to, or to, for what reaches it.");
+    if (to && rest.code) throw new InputError("code goes with from. To read a caller, use read_csharp_symbol.");
     const [{ traceIn }, { engine }] = await Promise.all([
       import("@skillwright/surface/trace-in"),
       import("../csharp-engine.ts"),

@@ -1,6 +1,7 @@
 import { groupBy } from "@skillwright/repo";
 import { EFFECT_KINDS, type Gap, type Trace } from "@skillwright/surface/trace";
 import { type Answer, clip, codeBlock, count, literal, number, type Section, some } from "@skillwright/tool-kit";
+import { numbered } from "../numbered.ts";
 import { type Direction, DOUBT, shortName, verbOf } from "./outline.ts";
 import { treeLines } from "./tree.ts";
 
@@ -44,9 +45,18 @@ export function renderTrace(trace: Trace, direction: Direction): Answer {
     sections: [
       mermaid ? codeBlock(mermaid.split("\n"), "mermaid") : codeBlock(lines),
       ...(direction === "from" ? [effectList(trace)] : entryLists(trace)),
+      ...codeSections(trace, base),
       { title: "Not followed", items: gapList(trace) },
     ],
   };
+}
+
+function codeSections({ code }: Trace, base: string): Section[] {
+  const lines = (code ?? []).flatMap(({ path, line, source }, index, all) => [
+    ...(path === all[index - 1]?.path ? [] : [`// ${path.slice(base.length)}`]),
+    ...numbered(source, line),
+  ]);
+  return code ? [{ title: "Code of the main steps, without comments and logging", ...codeBlock(lines, "csharp") }] : [];
 }
 
 function summaryFrom({ steps, effects, gaps, endpoints: [endpoint] }: Trace, symbols: string): string {

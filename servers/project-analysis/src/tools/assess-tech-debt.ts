@@ -18,6 +18,7 @@ export const assessTechDebt = defineTool({
     project: z.string().optional().describe("Project name, to list in full"),
     owner: z.string().optional().describe("From CODEOWNERS, or none"),
     trend: trendArgument,
+    flows: z.boolean().optional().describe("Rank the flows that move money, stock or rights"),
     coverage: commaList("Cobertura files, or a folder of them"),
     markerAge: z.boolean().optional().describe("Date TODOs by git blame (slow)"),
     ...globArguments,
