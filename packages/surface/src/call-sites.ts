@@ -22,7 +22,7 @@ import {
 } from "@skillwright/program";
 import type { Handler } from "./member-code.ts";
 import type { ProductCode } from "./product-code.ts";
-import { isKindOf, upperBoundsOf } from "./type-shapes.ts";
+import { isKindOf, simpleNameOf, supertypesOf, upperBoundsOf } from "./type-shapes.ts";
 
 /** The calls of methods with some names. Only the members that hold one of them are bound. */
 export function callsNamed(
@@ -91,6 +91,12 @@ export function receiverTypeOf({ file, receiver, within }: CallSite): Type {
 
 export function isCalledOn(call: CallSite, fullNames: readonly string[]): boolean {
   return upperBoundsOf(receiverTypeOf(call)).some((type) => isKindOf(type, ...fullNames));
+}
+
+/** Only Entity Framework's tools run it. */
+export function isForMigrations({ within }: CallSite): boolean {
+  const type = within?.kind === "member" ? within.owner : within;
+  return supertypesOf(type?.self ?? UNKNOWN).some((each) => simpleNameOf(each) === "IDesignTimeDbContextFactory");
 }
 
 export function meaningOf(file: BoundFile, expression: Expression | undefined): Meaning | undefined {

@@ -1,14 +1,13 @@
 /** The settings files that a service's code loads with `AddJsonFile`. */
 import { dirname, posix, resolve } from "node:path";
-import { type CallSite, type Program, UNKNOWN } from "@skillwright/program";
+import type { CallSite, Program } from "@skillwright/program";
 import { byPath, type Checkout, type Location, matchesWildcards } from "@skillwright/repo";
-import { argumentsOf, calledName, callsIn, outsideCallsOf } from "../call-sites.ts";
+import { argumentsOf, calledName, callsIn, isForMigrations, outsideCallsOf } from "../call-sites.ts";
 import type { ProductCode } from "../product-code.ts";
 import { linkedFilesOf } from "../settings/linked-files.ts";
 import { pathPatternsOf } from "../settings/path-patterns.ts";
 import { readSettings } from "../settings/settings.ts";
 import type { Deployable } from "../system/services.ts";
-import { simpleNameOf, supertypesOf } from "../type-shapes.ts";
 
 /** Every host looks for these, and many a project has none. */
 const USUAL = /^appsettings(?:\.[^/]+)?\.json$/i;
@@ -36,12 +35,6 @@ export function addedSettingsOf({ checkout, program }: ProductCode, { project, p
     }
   }
   return { files, unread: [...unread.values()] };
-}
-
-/** Only Entity Framework's tools run it. */
-function isForMigrations({ within }: CallSite): boolean {
-  const type = within?.kind === "member" ? within.owner : within;
-  return supertypesOf(type?.self ?? UNKNOWN).some((each) => simpleNameOf(each) === "IDesignTimeDbContextFactory");
 }
 
 function patternsOf(program: Program, call: CallSite): string[] {

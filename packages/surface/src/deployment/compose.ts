@@ -3,13 +3,17 @@ import type { Project } from "@skillwright/dotnet-projects";
 import { groupBy } from "@skillwright/repo";
 import { type SettingsSection, sectionAt, sectionsAt, textAt, textsAt } from "../settings/settings.ts";
 import type { Address } from "../system/manifest.ts";
-import { type Placement, projectOfImage } from "./placement.ts";
+import { type Placement, projectOfImage, variablesIn } from "./placement.ts";
 
-/** The files of one folder describe the same services, as an override file does. `read` gives a file's text. */
+/**
+ * The files of one folder describe the same services, as an override file does. `read` gives a file's text, and `known`
+ * tell which project a service's name stands for.
+ */
 export function composePlacements(
   documents: readonly SettingsSection[],
   projects: readonly Project[],
   read: (path: string) => string | undefined,
+  known: readonly Placement[],
 ): Placement[] {
   const services = documents.flatMap((document) => sectionsAt(document, "services"));
   const built = services.flatMap((service) => {
@@ -23,6 +27,7 @@ export function composePlacements(
     const project = isBuilt
       ? parts.map((part) => projectBuiltBy(part, projects, read)).find(Boolean)
       : (built.find((each) => (image ? each.image === image : each.name === key))?.project ??
+        known.find(({ addresses }) => addresses[0]?.host === key.toLowerCase())?.project ??
         projectOfImage(projects, image));
     const sidecars = services.filter(
       (each) => posix.dirname(each.path) === posix.dirname(path) && isSidecarOf(each, key, services),
@@ -31,22 +36,9 @@ export function composePlacements(
       project,
       runs: image,
       addresses: [...parts.flatMap(addressesOf), ...sidecars.flatMap(daprNameOf)],
-      settings: parts.flatMap((part) =>
-        sectionsAt(part, "environment").flatMap(({ key: name, value = "", path: file, line }) => {
-          const [, own = "", given = ""] = /^\d+$/.test(name)
-            ? (/^([^=]+)=(.*)$/s.exec(value) ?? [])
-            : ["", name, value];
-          return given
-            ? {
-                key: own.replaceAll("__", ":"),
-                value: withDefaults(given),
-                source: "compose" as const,
-                path: file,
-                line,
-              }
-            : [];
-        }),
-      ),
+      settings: parts
+        .flatMap((part) => variablesIn(sectionsAt(part, "environment"), "compose"))
+        .map((each) => ({ ...each, value: withDefaults(each.value) })),
     };
   });
 }

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
-import type { Location } from "@skillwright/repo";
+import { byPath, type Location } from "@skillwright/repo";
 import type { ProductCode } from "../product-code.ts";
+import { ignoredSettingsOf } from "../settings/ignored-settings.ts";
 import { linkedFilesOf } from "../settings/linked-files.ts";
 import { readSettings } from "../settings/settings.ts";
 import { filesOf } from "../settings/settings-files.ts";
@@ -19,7 +20,8 @@ export async function ownSettingsOf(code: ProductCode, project: Project, added: 
   const linked = linkedFilesOf(code.checkout, project).flatMap(({ file, names }) =>
     names.some((name) => SETTINGS_FILE.test(posix.basename(name))) ? file : [],
   );
-  const files = new Map([...own, ...linked, ...added].map((file) => [file.path, file]));
+  const ignored = await ignoredSettingsOf(code.checkout, project, (name) => SETTINGS_FILE.test(name), own);
+  const files = new Map([...[...own, ...ignored].sort(byPath), ...linked, ...added].map((file) => [file.path, file]));
   const all = [...files.values()].flatMap((file) => {
     const root = readSettings(code.checkout.aside(), file);
     return root ? settingsIn(root, /launchSettings\.json$/i.test(file.path) ? "launch settings" : "settings") : [];

@@ -1,4 +1,5 @@
 import type { Project } from "@skillwright/dotnet-projects";
+import type { SettingsSection } from "../settings/settings.ts";
 import type { Address } from "../system/manifest.ts";
 import type { ConfiguredValue } from "./configuration.ts";
 
@@ -10,6 +11,14 @@ export interface Placement {
   /** The first is its name. */
   addresses: Address[];
   settings: ConfiguredValue[];
+}
+
+/** Environment variables, each as a key with a value or as `NAME=value` in a list. */
+export function variablesIn(all: readonly SettingsSection[], source: ConfiguredValue["source"]): ConfiguredValue[] {
+  return all.flatMap(({ key, value = "", path, line }) => {
+    const [, name = "", given = ""] = /^\d+$/.test(key) ? (/^([^=]+)=(.*)$/s.exec(value) ?? []) : ["", key, value];
+    return given ? { key: name.replaceAll("__", ":"), value: given, source, path, line } : [];
+  });
 }
 
 export function letters(name: string): string {

@@ -93,6 +93,15 @@ const CASES = {
       ["Desk publishes Bill", "Mapper publishes Towed ?"],
     ],
     [
+      "a topology that nothing applies marks no sender",
+      `using MassTransit; record Moored(int Id); record Left(int Id);
+      static class Setup { static void Idle(this IRabbitMqBusFactoryConfigurator cfg) => cfg.Publish<Moored>(e => { });
+        static void Used(this IRabbitMqBusFactoryConfigurator cfg) => cfg.Publish<Left>(e => { });
+        static void Main(IBusRegistrationConfigurator bus) => bus.UsingRabbitMq((context, cfg) => cfg.Used()); }
+      class Mapper { object A() => new Moored(1); object B() => new Left(1); }`,
+      ["Mapper publishes Left ?"],
+    ],
+    [
       "interfaces as messages, batches, and sending from a consumer",
       `using MassTransit;
       interface IMoored; record Bill; record Ask; record Answer;

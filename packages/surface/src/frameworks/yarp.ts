@@ -7,6 +7,7 @@ import type { Forwarding } from "../calls/calling.ts";
 import { writtenTextsOf } from "../calls/clients.ts";
 import { argumentsIn, at, callIn, Flow, nameOf, started } from "../calls/flow.ts";
 import { settingPart } from "../calls/marks.ts";
+import { routesInCode, type Transform } from "../calls/proxy-config.ts";
 import { fixedTextOf } from "../calls/texts.ts";
 import { defineFramework, type EntryPoint } from "../framework.ts";
 import { endpointAt, type Mapping, mappingsOf } from "../mappings.ts";
@@ -40,9 +41,30 @@ async function endpointsOf(code: ProductCode, mapping: Mapping): Promise<EntryPo
       .flatMap((proxy) => sectionsAt(proxy, "Routes").map((route) => routeOf(code, mapping, proxy, route))),
   );
   if (configured.length > 0 && !steps.some(({ name }: StartUpStep) => name === "LoadFromMemory")) return configured;
+  // Code can add more routes while it runs, so those that it states are not taken to be all.
   const demands: AccessDemand[] = [{ effect: "unknown", reason: "its routes are not in a settings file" }];
   const rest = endpointAt(code, mapping, { method: "ANY", route: UNKNOWN_PART, handler: "MapReverseProxy", demands });
-  return [...configured, { endpoint: rest, handler: undefined }];
+  return [...configured, ...endpointsInCode(code, mapping), { endpoint: rest, handler: undefined }];
+}
+
+function endpointsInCode(code: ProductCode, mapping: Mapping): EntryPoint[] {
+  const { program } = code;
+  const sources = code.sources.filter(({ path }) => mapping.startUp.sees(program.projectOf(path)?.path ?? ""));
+  return routesInCode(new Flow(program, sources)).flatMap(({ pattern, methods, cluster, policy, ...route }) =>
+    (methods.length > 0 ? methods : ["ANY"]).map((method) => {
+      const endpoint = endpointAt(code, mapping, {
+        method: method.toUpperCase(),
+        route: pattern,
+        handler: `forwarded to ${cluster}`,
+        place: route.written,
+        demands: policy.isKnown
+          ? demandsOf(policy.name)
+          : [{ effect: "unknown", reason: "its policy is chosen at run time" }],
+      });
+      const forward = { bases: route.bases, route: transformed(endpoint.route, route.transforms) };
+      return { endpoint, handler: undefined, forward };
+    }),
+  );
 }
 
 /** The path that some calls of `GetSection` lead to. */
@@ -109,7 +131,7 @@ export function forwardingAt(
 }
 
 /** The template of a path after some transforms, each given by its name and its value. */
-export function transformed(route: string, steps: readonly (readonly [string, string | undefined])[]): string {
+export function transformed(route: string, steps: readonly Transform[]): string {
   return steps.reduce((path, [name, value = ""]) => {
     const isPrefix = `${joinRoute(path)}/`.toLowerCase().startsWith(`${joinRoute(value)}/`.toLowerCase());
     if (/^PathRemovePrefix$/i.test(name)) return isPrefix ? joinRoute(path).slice(joinRoute(value).length) : path;

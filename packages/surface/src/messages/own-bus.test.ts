@@ -21,6 +21,22 @@ test.each([
     ["Desk publishes Weigh", "Scale consumes Weigh"],
   ],
   [
+    "a handler's base class that takes any message and hands it on under its own type",
+    `abstract class Fact; class Moored : Fact; abstract class Ear { public abstract Task Hear(Fact fact); }
+    abstract class Ear<T> : Ear where T : Fact { public override Task Hear(Fact fact) => Hear((fact as T)!); public abstract Task Hear(T fact); }
+    class Log : Ear<Moored> { public override Task Hear(Moored m) => null; }
+    record Pending(Fact Fact); class Crier(Queue<Pending> line) { public void Cry(Fact fact) { var next = new Pending(fact); line.Enqueue(next); } }
+    class Desk(Crier crier) { void Run() => crier.Cry(new Moored()); }`,
+    ["Desk publishes Moored", "Log consumes Moored"],
+  ],
+  [
+    "a class that reflection finds to configure a package's builder is no handler",
+    `using MongoDB.Bson.Serialization; class Ship;
+    abstract class Layout<T> { public abstract void Lay(BsonClassMap<T> map); } class ShipLayout : Layout<Ship>;
+    class Finder { object Of(Type type) => typeof(Layout<>).MakeGenericType(type); }`,
+    [],
+  ],
+  [
     "an outbox that serialises, but not a logger",
     `using System.Text.Json;
     record Fact; record Moored : Fact; record Left : Fact; interface IEar<T> where T : Fact { Task Hear(T fact); }
@@ -105,4 +121,14 @@ test("on a bus that cannot be seen, names give guesses, and what is not a messag
     "Sender publishes Refused ?",
     "Sender publishes Sailed ?",
   ]);
+});
+
+test("an envelope stands for what is serialised into it, and a message with a serialised detail for itself", async () => {
+  const source = `using RabbitMQ.Client; using System.Text.Json;
+    record Moored; record Crew; record Left(string Crew); record Wrap(string Kind, string Json);
+    class Wire(IModel channel) { public void Put(object fact) { var json = JsonSerializer.Serialize(fact)!;
+      channel.BasicPublish("x", "", null, JsonSerializer.SerializeToUtf8Bytes(new Wrap("k", json))); }
+      void Leave(Crew crew) => channel.BasicPublish("x", "", null, JsonSerializer.SerializeToUtf8Bytes(new Left(JsonSerializer.Serialize(crew)))); }
+    class Desk(Wire wire) { void Run() => wire.Put(new Moored()); }`;
+  expect(await messagesWith(["RabbitMQ.Client"], source)).toEqual(["Desk publishes Moored", "Wire publishes Left"]);
 });

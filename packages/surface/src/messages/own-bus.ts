@@ -1,11 +1,14 @@
 /** A bus that the repository declares, known by its shape and by how its code uses it. */
 import {
+  calleesOf,
   contains,
   hasFullName,
+  implemented,
   isSameSymbol,
   keywordOf,
   type Member,
   mentionsOf,
+  overridden,
   type Parameter,
   remembered,
   type Type,
@@ -49,7 +52,9 @@ export class OwnBus {
       // A method that answers at once is a validator or a mapper, and one that gives a list is a search.
       const { type } = contract.method;
       const isHandling = isNothing(type) || (isTask(type) && !argumentsOfType(type).some(elementOf));
-      return isHandling && this.#isDispatched(symbol, contract) ? contract : undefined;
+      return isHandling && (this.#isBridged(symbol, contract) || this.#isDispatched(symbol, contract))
+        ? contract
+        : undefined;
     });
   }
 
@@ -74,6 +79,19 @@ export class OwnBus {
           contractShapeOf(symbol)?.message.constraints.some((each) => hasSameDefinition(each, base)) &&
           this.contractOf(symbol),
       );
+  }
+
+  /** It has a face without type parameters, which takes the base of all messages and hands each on under its own type. */
+  #isBridged(symbol: TypeSymbol, { method, message }: Contract): boolean {
+    return symbol.members.some((member) => {
+      const taken = member.parameters[0]?.type;
+      if (!taken || !message.constraints.some((each) => isTeams(each) && hasSameDefinition(each, taken))) return false;
+      const faces = [overridden(member) ?? [], implemented(member)].flat();
+      return (
+        faces.some(({ owner }) => owner.typeParameters.length === 0) &&
+        calleesOf(this.code.program, member).some(({ target }) => isSameSymbol(target, method))
+      );
+    });
   }
 
   /** Some code that does not know the message finds the handlers by its type. */
@@ -114,14 +132,14 @@ function contractShapeOf(symbol: TypeSymbol): Contract | undefined {
   );
   const taken = method?.parameters[0]?.type;
   if (!method || !taken || others.length > 0) return undefined;
-  const message = symbol.typeParameters.find(
-    (each) => each === taken || (isTeams(taken) && argumentsOfType(taken).includes(each)),
-  );
+  // A package's generic type is mostly a builder, by which a class maps or configures its type argument.
+  const enveloped = taken.kind === "named" && isTeams(taken) ? argumentsOfType(taken) : [];
+  const message = symbol.typeParameters.find((each) => each === taken || enveloped.includes(each));
   return message && !contains(method.type, (part) => part === message) ? { method, message } : undefined;
 }
 
-function hasBody({ code, implemented, modifiers }: Member["syntax"]): boolean {
-  return code !== undefined || implemented !== undefined || modifiers.includes("static");
+function hasBody(syntax: Member["syntax"]): boolean {
+  return syntax.code !== undefined || syntax.implemented !== undefined || syntax.modifiers.includes("static");
 }
 
 /** An interface with nothing in it is there only to say what its implementers are. */

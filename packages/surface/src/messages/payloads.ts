@@ -12,7 +12,7 @@ import {
   type Type,
   taskResult,
 } from "@skillwright/program";
-import { argumentsOf, callAt, calledName, callsIn, meaningOf } from "../call-sites.ts";
+import { argumentsOf, callAt, calledName, callsIn, meaningOf, originOf } from "../call-sites.ts";
 import { bodiesOf, bodyOf } from "../member-code.ts";
 import { elementOf, hasSameDefinition, isConcrete, isOpen, isTeams, simpleNameOf } from "../type-shapes.ts";
 
@@ -49,8 +49,11 @@ export class Payloads {
     const isValue = expression.kind === "name" || expression.kind === "access";
     const isOurs = type.kind === "named" && isTeams(type) && type.symbol.form !== "enum";
     const meaning = meaningOf(file, expression);
-    if (isOurs || type.kind === "type-parameter" || (isValue && keywordOf(type) === "object"))
-      return meaning?.kind === "type" ? [] : this.of(file, expression);
+    if (isOurs || type.kind === "type-parameter" || (isValue && keywordOf(type) === "object")) {
+      // A message may hold a serialised detail. Only an envelope holds one of any type.
+      const enveloped = envelopedIn(file, expression).find((each) => this.isGeneral(file.typeOf(each)));
+      return meaning?.kind === "type" ? [] : this.of(file, enveloped ?? expression);
+    }
     if (depth > MAX_DEPTH) return [];
     const inner = (part: Expression) => this.serialisedIn(file, part, depth + 1);
     if (meaning?.kind === "local") return sourcesOf(file, meaning).flatMap(inner);
@@ -168,6 +171,16 @@ export class Payloads {
     );
     return found.length > 0 && !found.some(({ type, parameter }) => isOpen(type) && !parameter) ? found : undefined;
   }
+}
+
+/** `order` for `new Envelope(name, Serialize(order))`, which carries whatever is serialised into it. */
+function envelopedIn(file: BoundFile, expression: Expression): Expression[] {
+  const made = originOf(file, expression);
+  if (made.kind !== "new") return [];
+  const assigned = (made.initializer ?? []).map((each) => (each.kind === "assignment" ? each.right : each));
+  return [...made.args.map(({ value }) => value), ...assigned]
+    .flatMap((part) => callAt(file, originOf(file, part)) ?? [])
+    .flatMap((call) => (isSerialiser(call) ? (argumentsOf(call)[0]?.value ?? []) : []));
 }
 
 export function isSerialiser(call: CallSite): boolean {

@@ -14,18 +14,26 @@ export function routedSendsOf(code: ProductCode, libraries: readonly Messaging[]
   const setUps = libraries.flatMap(({ topology }) =>
     topology ? callsNamed(code, [topology.publishes]).filter(topology.isSetUp) : [],
   );
-  return setUps.flatMap((setUp) => {
-    const [type] = statedTypesOf(setUp);
-    if (type?.kind !== "named" || !isTeams(type) || !isConcrete(type.symbol)) return [];
-    const isBeside = ({ path }: { path: string }) => program.projectOf(path) === program.projectOf(setUp.file.path);
-    if (known.some((send) => isSame(send.type, type) && isBeside(send.file))) return [];
-    return mentionsOf(code.sources.filter(isBeside), [simpleNameOf(type)]).flatMap(({ source, offsets }) => {
-      const file = program.file(source.path);
-      return (file ? callsIn(file, offsets) : [])
-        .filter((call) => makes(call, type))
-        .map(({ file, at, within }) => ({ type, isGeneral: false, isGuess: true, file, at, within }));
+  return setUps
+    .filter((setUp) => mayRun(code, setUp))
+    .flatMap((setUp) => {
+      const [type] = statedTypesOf(setUp);
+      if (type?.kind !== "named" || !isTeams(type) || !isConcrete(type.symbol)) return [];
+      const isBeside = ({ path }: { path: string }) => program.projectOf(path) === program.projectOf(setUp.file.path);
+      if (known.some((send) => isSame(send.type, type) && isBeside(send.file))) return [];
+      return mentionsOf(code.sources.filter(isBeside), [simpleNameOf(type)]).flatMap(({ source, offsets }) => {
+        const file = program.file(source.path);
+        return (file ? callsIn(file, offsets) : [])
+          .filter((call) => makes(call, type))
+          .map(({ file, at, within }) => ({ type, isGeneral: false, isGuess: true, file, at, within }));
+      });
     });
-  });
+}
+
+/** A static helper runs only if some code names it. */
+function mayRun({ sources }: ProductCode, { within, file }: CallSite): boolean {
+  if (within?.kind !== "member" || !within.modifiers.includes("static") || within.name === "Main") return true;
+  return mentionsOf(sources, [within.name]).some(({ source, offsets }) => source !== file.source || offsets.length > 1);
 }
 
 /** By its constructor or a factory of its own, from outside the type. */

@@ -16,6 +16,7 @@ import {
   callsIn,
   isCalledOn,
   meaningOf,
+  originOf,
   receiverTypeOf,
   statedTypesOf,
   textOf,
@@ -242,10 +243,11 @@ export class Senders {
     const { file, member } = body;
     const at = member.parameters[position]?.at;
     const isIt = (value: Expression) => this.payloads.of(file, value).some(({ parameter }) => parameter?.at === at);
+    const wrapsIt = (made: Expression) => made.kind === "new" && made.args.some(({ value }) => isIt(value));
     return calleesOf(this.code.program, body.member).some((call) =>
       call.args.some(({ parameter, value }) => {
         const { target } = call;
-        if (!isIt(value)) return false;
+        if (!isIt(value)) return !target?.places.length && addedBy(call) === value && wrapsIt(originOf(file, value));
         if (!target?.places.length) return addedBy(call) === value || isSerialiser(call);
         const next = parameter && depth < MAX_DEPTH ? bodiesOf(this.code.program, target) : [];
         return next.some((each) => parameter && this.#letsGo(each, target.parameters.indexOf(parameter), depth + 1));

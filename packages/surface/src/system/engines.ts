@@ -9,7 +9,9 @@ export interface StoreEngine {
   sign: RegExp;
   /** The packages with which a service keeps its own data in one that more often just takes its logs. */
   clients?: RegExp;
-  /** The methods of packages that connect to it, and that need no setting to do so. */
+  /** Its address is a plain URL. */
+  isOverHttp?: boolean;
+  /** The methods and the classes of packages that connect to it. */
   openers?: readonly string[];
 }
 
@@ -37,15 +39,33 @@ export const ENGINES: readonly StoreEngine[] = [
     openers: ["CreateMqttClient", "CreateManagedMqttClient"],
   },
   { engine: "NATS", kind: "broker", sign: /\bnats\b/ },
-  { engine: "MongoDB", kind: "database", sign: /\bmongo ?(?:db)?\b/ },
-  { engine: "Cosmos DB", kind: "database", sign: /\bcosmos ?(?:db)?\b/ },
-  { engine: "PostgreSQL", kind: "database", sign: /\b(?:postgres(?:ql)?|postgis|pgvector|npgsql|marten)\b/ },
-  { engine: "MySQL", kind: "database", sign: /\b(?:my ?sql|maria ?db)\b/ },
-  { engine: "SQL Server", kind: "database", sign: /\b(?:mssql|sql ?server|azure sql|sql client)\b/ },
-  { engine: "Oracle", kind: "database", sign: /\boracle\b/ },
+  { engine: "MongoDB", kind: "database", sign: /\bmongo ?(?:db)?\b/, openers: ["MongoClient"] },
+  { engine: "Cosmos DB", kind: "database", sign: /\bcosmos ?(?:db)?\b/, openers: ["CosmosClient", "UseCosmos"] },
+  { engine: "RavenDB", kind: "database", sign: /\braven ?db\b/, isOverHttp: true },
+  {
+    engine: "PostgreSQL",
+    kind: "database",
+    sign: /\b(?:postgres(?:ql)?|postgis|pgvector|npgsql|marten)\b/,
+    openers: ["UseNpgsql", "NpgsqlConnection"],
+  },
+  {
+    engine: "MySQL",
+    kind: "database",
+    sign: /\b(?:my ?sql|maria ?db)\b/,
+    openers: ["UseMySql", "UseMySQL", "MySqlConnection"],
+  },
+  {
+    engine: "SQL Server",
+    kind: "database",
+    sign: /\b(?:mssql|sql ?server|azure sql|sql client)\b/,
+    openers: ["UseSqlServer", "UseAzureSql", "SqlConnection"],
+  },
+  { engine: "Oracle", kind: "database", sign: /\boracle\b/, openers: ["UseOracle", "OracleConnection"] },
   { engine: "EventStoreDB", kind: "database", sign: /\b(?:esdb|kurrent ?(?:db)?)\b|^event ?store(?: eventstore)?$/ },
   {
-    ...{ engine: "Elasticsearch", kind: "database", sign: /\belastic ?(?:search)?\b/ },
+    // Logstash and Kibana come from the same registry, `docker.elastic.co`.
+    ...{ engine: "Elasticsearch", kind: "database", sign: /\belastic(?! co\b) ?(?:search)?\b/ },
+    isOverHttp: true,
     clients: /^(?:NEST|(?:Aspire\.)?Elastic\.Clients\.Elasticsearch)$/i,
   },
 ];

@@ -362,3 +362,74 @@ test("a fault comes from MassTransit itself, and lacks no publisher", async () =
   });
   expect(map.looseEnds.map(({ name }) => name)).toEqual(["Paid"]);
 });
+
+test("YARP's routes in code lead to their clusters, through their transforms", async () => {
+  const config = `using Yarp.ReverseProxy.Configuration;
+    static class Edge { const string Id = "orders";
+      public static List<RouteConfig> Routes() => new List<RouteConfig> {
+        new RouteConfig { ClusterId = Id, Match = new RouteMatch { Path = "/a/{**rest}" } }.WithTransformPathRemovePrefix("/a"),
+        new() { ClusterId = Id, AuthorizationPolicy = "staff", Match = new() { Path = "/b/{**rest}", Methods = ["GET"] },
+          Transforms = [new Dictionary<string, string> { ["PathPattern"] = "/api/{**rest}" }] } };
+      public static ClusterConfig[] Clusters(IConfiguration all) => [
+        new ClusterConfig { ClusterId = "idle", Destinations = One(new DestinationConfig { Address = "http://idle" }) },
+        new ClusterConfig { ClusterId = Id, Destinations = One(new DestinationConfig { Address = all["Far"] }) }];
+      static Dictionary<string, DestinationConfig> One(DestinationConfig only) => new() { { "only", only } }; }`;
+  const setUp = "services.AddReverseProxy().LoadFromMemory(Edge.Routes(), Edge.Clusters(builder.Configuration));";
+  const settings = { "appsettings.json": json({ Far: "http://localhost:5100" }) };
+  const { links, named } = await systemOf({
+    Orders: ORDERS,
+    Door: [program("app.MapReverseProxy();", setUp), config, settings],
+  });
+  expect(links).toEqual(["Door ANY /a/{**rest} Orders certain", "Door GET /b/{**rest} Orders certain"]);
+  expect(named("Door").offers.map(({ authorization, forward }) => [authorization, forward?.route])).toEqual([
+    ["unknown", undefined],
+    ["none", "/{**rest}"],
+    ["required", "/api/{**rest}"],
+  ]);
+});
+
+test.each([
+  ['GetDiscoveryDocumentAsync("http://localhost:5100")', "GET /.well-known/openid-configuration"],
+  [
+    'GetDiscoveryDocumentAsync(new DiscoveryDocumentRequest { Address = "http://localhost:5100" })',
+    "GET /.well-known/openid-configuration",
+  ],
+  [
+    'RequestClientCredentialsTokenAsync(new() { Address = "http://localhost:5100/connect/token" })',
+    "POST /connect/token",
+  ],
+])("IdentityModel's %s calls the authority", async (call, request) => {
+  const { links } = await systemOf({
+    Orders: ORDERS,
+    Job: [`class C(HttpClient http) { Task Run() => http.${call}; }`],
+  });
+  expect(links).toEqual([`Job ${request} Orders certain`]);
+});
+
+test("Tye's file gives a project its name, its port and its settings, and names a compose service's project", async () => {
+  const files = {
+    "tye.yaml": `services:
+- { name: till, project: Orders/Orders.csproj, bindings: [{ port: 7001 }] }
+- name: front
+  project: Web/Web.csproj
+  env: [A=http://localhost:7001, { name: B, value: "http://till" }]`,
+    "compose.yaml": "services:\n  till: { image: shop/v6, hostname: desk }",
+  };
+  const client = `class C(HttpClient http, IConfiguration configuration) { void Run() {
+    http.GetAsync(configuration["A"] + "/a"); http.GetAsync(configuration["B"] + "/b"); http.GetAsync("http://desk/c"); } }`;
+  const { links } = await systemOf({ Orders: ORDERS, Web: [client] }, [], files);
+  expect(links).toEqual(["a", "b", "c"].map((route) => `Web GET /${route} Orders certain`));
+});
+
+test("a message that a shared library relays to its own base class of handlers joins nobody", async () => {
+  const SlipLib = [
+    `using MassTransit; public record Slip(string Next);
+    public abstract class Step(IBus bus) : IConsumer<Slip> { public Task Consume(ConsumeContext<Slip> context) => bus.Publish(new Slip("")); }`,
+  ];
+  const step = (name) => `class ${name}(MassTransit.IBus bus) : Step(bus);`;
+  const listener =
+    "using MassTransit; class Audit : IConsumer<Slip> { public Task Consume(ConsumeContext<Slip> context) => null; }";
+  const projects = { A: [step("First")], B: [step("Second")], SlipLib };
+  expect((await systemOf(projects, ["MassTransit"])).links).toEqual([]);
+  expect((await systemOf({ ...projects, C: [listener] }, ["MassTransit"])).links).toContain("A Slip C certain");
+});

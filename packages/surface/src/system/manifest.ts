@@ -28,7 +28,7 @@ export type WireShape = z.infer<typeof shape>;
 const address = z.object({
   host: z.string().describe("In lower case: a host, a service's name, or a word of a settings key"),
   port: z.number().optional(),
-  source: z.enum(["app host", "compose", "kubernetes", "launch settings", "settings", "code", "name"]),
+  source: z.enum(["app host", "compose", "kubernetes", "tye", "launch settings", "settings", "code", "name"]),
   ...place,
 });
 /** Where a call goes, or what a service answers to, with the line that says so. */

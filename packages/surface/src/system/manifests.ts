@@ -14,7 +14,7 @@ import type { ProductCode } from "../product-code.ts";
 import { joinRoute } from "../routes.ts";
 import { filesOf } from "../settings/settings-files.ts";
 import type { Manifest, OfferedRoute } from "./manifest.ts";
-import { leavingProcess, messageEndOf, withOwnMediators } from "./message-ends.ts";
+import { leavingProcess, messageEndOf, withOwnMediators, withoutRelayed } from "./message-ends.ts";
 import { offerOf } from "./offers.ts";
 import { callsOf, distinctAddresses, forwardOf } from "./outgoing-calls.ts";
 import { Protos } from "./protos.ts";
@@ -43,7 +43,8 @@ export async function manifestsOf(whole: ProductCode, known?: readonly EntryPoin
   const { program, checkout } = code;
   const entryPoints = known ?? (await entryPointsOf(whole));
   const unread = usersOfUnread(code, "endpoints");
-  const messages = withOwnMediators(await listMessages(deployedPartOf(code, services)));
+  const listed = await listMessages(deployedPartOf(code, services));
+  const messages = withoutRelayed(program, services, withOwnMediators(listed));
   const programs = program.workspace.projects.filter(({ deployable }) => deployable);
   const hosted = appHostResources(code, programs);
   const { containers, components } = await deploymentOf(code.checkout, programs);

@@ -1,9 +1,10 @@
-import type { Program } from "@skillwright/program";
+import { mentionsOf, type Program } from "@skillwright/program";
 import { groupBy } from "@skillwright/repo";
 import type { BoundMessage } from "../messages/list-messages.ts";
-import { isOpen, isTeams, supertypesOf, writtenNameOf } from "../type-shapes.ts";
+import { isOpen, isTeams, simpleNameOf, supertypesOf, writtenNameOf } from "../type-shapes.ts";
 import { membersRead } from "./fields-read.ts";
 import type { MessageEnd } from "./manifest.ts";
+import type { Deployable } from "./services.ts";
 import type { WireTypes } from "./wire-types.ts";
 
 export function messageEndOf(
@@ -50,5 +51,26 @@ export function leavingProcess(ends: readonly BoundMessage[]): BoundMessage[] {
   return [...groupBy(named, ({ message }) => message.message).values()].flatMap((alike) => {
     const isDelivered = new Set(alike.map(({ message }) => message.direction)).size === 2;
     return isDelivered && alike.every(({ isInProcess }) => isInProcess) ? [] : alike;
+  });
+}
+
+/**
+ * Without the messages that a shared library sends to its own base class of handlers, as a routing slip's steps do. Every
+ * service that derives a handler would seem to talk to every other, although only data says where each one goes.
+ */
+export function withoutRelayed(
+  program: Program,
+  services: readonly Deployable[],
+  ends: readonly BoundMessage[],
+): BoundMessage[] {
+  const isShared = (path: string) => services.some((each) => each.shares(path));
+  const isOfLibrary = ({ message: { direction, path }, type }: BoundMessage) => {
+    if (direction === "publishes") return isShared(path);
+    const source = program.source(path);
+    return source !== undefined && !isShared(path) && mentionsOf([source], [simpleNameOf(type)]).length === 0;
+  };
+  return [...groupBy(ends, ({ message }) => message.message).values()].flatMap((alike) => {
+    const isBothWays = new Set(alike.map(({ message }) => message.direction)).size === 2;
+    return isBothWays && alike.every(isOfLibrary) ? [] : alike;
   });
 }

@@ -1,13 +1,15 @@
-/** The stores that no setting of a service names: those of its Dapr components, and brokers that its code connects to. */
+/** The stores that no setting of a service names: those of its Dapr components, and those that its code connects to. */
 import { type CallSite, implemented, type Member, type Program, sourcesWith } from "@skillwright/program";
 import { groupBy } from "@skillwright/repo";
-import { outsideCallsOf } from "../call-sites.ts";
+import { isForMigrations, outsideCallsOf } from "../call-sites.ts";
 import { Flow } from "../calls/flow.ts";
 import type { DaprComponent } from "../deployment/dapr-components.ts";
 import type { Placement } from "../deployment/placement.ts";
 import { ENGINES, engineIn, type StoreEngine, startedOf } from "./engines.ts";
 import type { Address, Store } from "./manifest.ts";
 import type { Deployable } from "./services.ts";
+
+const EMBEDDED = ["UseInMemoryDatabase", "UseSqlite"];
 
 /** A component counts for a service whose code names it. Of one name, the variant that the repository can start is taken. */
 export function componentStoresOf(
@@ -54,21 +56,31 @@ export function openedStoresOf(
     }
     return false;
   };
-  return ENGINES.flatMap((engine) => {
-    if (known.some((store) => store.engine === engine.engine)) return [];
-    const call = (engine.openers ?? [])
+  const callOf = (openers: readonly string[] = []) =>
+    openers
       .flatMap((opener) => {
         const naming = sourcesWith(sources, opener).filter(({ path }) => runs(path));
         return outsideCallsOf({ program, sources: naming }, opener.split(".").slice(-1));
       })
-      .find(isReached);
+      .find((each) => !isForMigrations(each) && isReached(each));
+  const hasDatabase = known.some(({ kind }) => kind === "database");
+  const opened = ENGINES.flatMap((engine) => {
+    if (engine.kind === "database" ? hasDatabase : known.some((store) => store.engine === engine.engine)) return [];
+    const call = callOf(engine.openers);
     return call ? storeOf(engine, placements, program.locate({ source: call.file.source, at: call.at })) : [];
   });
+  // Code that can open several kinds of database mostly picks one of them by a setting.
+  const databases = opened.filter(({ kind }) => kind === "database");
+  const isChoice = databases.length > 1 || (databases.length === 1 && callOf(EMBEDDED) !== undefined);
+  return isChoice ? opened.filter((store) => !databases.includes(store)) : opened;
 }
 
-/** It implements a plain interface of the repository's, so no framework or dispatcher calls it. */
+/** It is an extension method or implements a plain interface of the repository's, so no framework or dispatcher calls it. */
 function isCalledOnlyByName(member: Member): boolean {
-  return implemented(member).some(({ places, owner }) => places.length > 0 && owner.typeParameters.length === 0);
+  return (
+    Boolean(member.syntax.extension) ||
+    implemented(member).some(({ places, owner }) => places.length > 0 && owner.typeParameters.length === 0)
+  );
 }
 
 function storeOf(
@@ -76,7 +88,8 @@ function storeOf(
   placements: readonly Placement[],
   { path, line }: Pick<Store, "path" | "line">,
 ): Store {
-  const server = startedOf(engine, placements)?.addresses[0]?.host;
+  // One server holds many databases, so it does not tell which of them this is.
+  const server = engine.kind === "database" ? undefined : startedOf(engine, placements)?.addresses[0]?.host;
   return {
     ...{ kind: engine.kind, engine: engine.engine, name: server ?? engine.engine, path, line },
     ...(server && { server, local: true }),

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { git } from "../../../../test/support/files.ts";
 import { codeOf, webProjects } from "../../../../test/support/surface.ts";
+import { checkoutOf } from "../../../../test/support/tools.ts";
 import { manifestsOf } from "./manifests.ts";
 
 const settings = (all) => ({ "appsettings.json": JSON.stringify(all) });
@@ -108,4 +110,59 @@ test("an MQTT broker is reached by a client or by a Dapr binding, and a timer is
 test("a broker's full name in a cluster is the one that the repository starts", async () => {
   const projects = { A: [settings({ Rabbit: { Host: "mq.shop.svc.cluster.local" } })] };
   expect(await storesOf(projects, COMPOSE)).toEqual(["A: RabbitMQ broker mq"]);
+});
+
+test("a database that only the code opens is listed, unless a setting names one or the code has a choice", async () => {
+  const opening = (...calls) => `class C { void Run(DbContextOptionsBuilder db, string s) { ${calls.join(" ")} } }`;
+  const projects = {
+    A: [opening("db.UseSqlServer(s);")],
+    B: [opening("new CosmosClient(s, s);")],
+    C: [opening("db.UseSqlServer(s);", "db.UseNpgsql(s);")],
+    G: [opening("db.UseSqlServer(s);", "db.UseInMemoryDatabase(s);")],
+    E: ["static class Idle { static void Use(this DbContextOptionsBuilder db) => db.UseNpgsql(null); }"],
+    F: [
+      "class Tool : IDesignTimeDbContextFactory<object> { void Make(DbContextOptionsBuilder db) => db.UseNpgsql(null); }",
+    ],
+    D: [opening("db.UseNpgsql(s);"), settings({ Db: { Connection: "Host=pg;Database=yard" } })],
+  };
+  expect(await storesOf(projects)).toEqual([
+    "A: SQL Server database SQL Server",
+    "B: Cosmos DB database Cosmos DB",
+    "D: undefined database yard",
+  ]);
+});
+
+test("RavenDB is known by its image or its key, and Logstash is no Elasticsearch", async () => {
+  const compose = `services:
+  docs: { image: ravendb/ravendb-lts, ports: ["10000:8080"] }
+  pipe: { image: docker.elastic.co/logstash/logstash }`;
+  const projects = {
+    A: [settings({ Store: { Url: "http://localhost:10000" }, Pipe: { Uri: "http://pipe:9250" } })],
+    B: [settings({ RavenDb: { Urls: ["http://far:8080"] } })],
+  };
+  expect(await storesOf(projects, { "compose.yaml": compose }, ["NEST"])).toEqual([
+    "A: RavenDB database docs",
+    "B: RavenDB database far:8080",
+  ]);
+});
+
+test("a broker's name in one environment is preferred to its IP address in another", async () => {
+  const at = (Host) => JSON.stringify({ Rabbit: { Host } });
+  const files = { "appsettings.A.json": at("amqp://192.168.1.9"), "appsettings.B.json": at("amqp://localhost") };
+  expect(await storesOf({ A: [files] }, COMPOSE)).toEqual(["A: RabbitMQ broker mq"]);
+});
+
+test("settings that git ignores are read if it tracks them", async () => {
+  const at = (name) => ({ "appsettings.Development.json": JSON.stringify({ Db: `Host=pg;Database=${name}` }) });
+  const reader = 'class C { string Key = "Db"; }';
+  const files = {
+    ...webProjects({ A: [reader, at("kept")], B: [reader, at("mine")] }),
+    ".gitignore": "*.Development.json",
+  };
+  const code = await codeOf(files);
+  const { absolute } = code.checkout.roots.locate(".");
+  git(absolute, ["init", "-q"]);
+  git(absolute, ["add", "-f", "A"]);
+  const services = await manifestsOf({ ...code, checkout: checkoutOf(absolute) });
+  expect(services.map(({ stores }) => stores.map(({ name }) => name))).toEqual([["kept"], []]);
 });

@@ -29,7 +29,9 @@ export function storesOf(
   return [...groupBy(configuration.all, ({ key }) => key.toLowerCase()).values()].flatMap((values) => {
     const [{ key }] = values;
     if (OF_ANOTHER_KIND.test(key) || isTurnedOff(configuration, key)) return [];
-    const store = values.map((each) => storeIn(each, configuration, placements, service, hasSqlite)).find(Boolean);
+    const stores = values.flatMap((each) => storeIn(each, configuration, placements, service, hasSqlite) ?? []);
+    // A bare IP address says less of a server than its name in another environment.
+    const store = stores.find(({ server = "" }) => !/^[\d.:]+$/.test(server)) ?? stores[0];
     if (!store || !isRead(service, values[0])) return [];
     const clients = ENGINES.find(({ engine }) => engine === store.engine)?.clients;
     if (clients && (!packages.some((id) => clients.test(id)) || /\blog(?:s|ging)?\b/.test(wordsOf(key)))) return [];
@@ -89,8 +91,7 @@ function storeIn(
     imageName(placement?.runs ?? ""),
     scheme,
     part("accountendpoint") ? "cosmos" : "",
-    // Of the stores, only a search engine has a plain URL.
-    scheme.startsWith("http") && !engineIn(key)?.clients ? "" : key,
+    scheme.startsWith("http") && !engineIn(key)?.isOverHttp ? "" : key,
   ];
   const known = signs.map(engineIn).find(Boolean);
   const beside = () =>
@@ -114,7 +115,10 @@ function storeIn(
     ...(engine && { engine }),
     name: isNamed ? database : server && !database && !server.startsWith("localhost") ? server : fallback,
     ...(server && (isNamed || kind !== "database") && { server }),
-    ...((isHere || started || source === "app host" || placement?.addresses[0]?.source === "compose") && {
+    ...((isHere ||
+      started ||
+      source === "app host" ||
+      ["compose", "tye"].includes(placement?.addresses[0]?.source ?? "")) && {
       local: true,
     }),
     ...{ path, line },

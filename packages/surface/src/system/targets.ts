@@ -103,7 +103,7 @@ export class Targets {
       if (!found) continue;
       const { source, path, line } = found.address;
       const isSure = found.service.repository === from.repository || !isLoopback(address.host);
-      const evidence = `${shown(address)} is its address in the ${source}${source === "compose" || source === "kubernetes" ? " file" : ""} at ${path}:${line}`;
+      const evidence = `${shown(address)} is its address in the ${source}${["compose", "kubernetes", "tye"].includes(source) ? " file" : ""} at ${path}:${line}`;
       return { service: found.service, confidence: isSure ? ("certain" as const) : ("likely" as const), evidence };
     }
     return undefined;
