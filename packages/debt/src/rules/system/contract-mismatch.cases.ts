@@ -27,6 +27,14 @@ export const cases: Cases = {
     { files: consumer("int OrderId, string Unread", "Use(context.Message.OrderId);") },
   ],
   invalid: [
+    {
+      files: {
+        ...calling("localhost:5100"),
+        "Stock/Program.cs": `var app = WebApplication.Create(); app.MapGet(Outside.Prefix() + "items/{id}", () => new Item(1)); record Item(int Id);`,
+      },
+      severity: "medium",
+      message: `${WRONG_ID.replace("/items", "/{?}items")} The link between the two is not certain.`,
+    },
     { files: calling("localhost:5100"), message: WRONG_ID },
     {
       files: calling("stock-api"),

@@ -1,7 +1,7 @@
 import type { Confidence } from "@skillwright/findings";
 import { defineRule } from "@skillwright/findings/rule";
 import { groupBy, some } from "@skillwright/repo";
-import { type FleetService, type Mismatch, mismatchesOf, shownType } from "@skillwright/surface/system";
+import { type FleetService, type Mismatch, mismatchesOf, shownType, UNKNOWN_PART } from "@skillwright/surface/system";
 import type { DebtHit } from "../../repository-rule.ts";
 import type { SystemFacts, SystemRule } from "../../system/system-rule.ts";
 
@@ -52,9 +52,11 @@ function exchangesIn({ messages, calls }: SystemFacts): Exchange[] {
         needs: ({ trail }) => consumed.reads?.includes(trail[0] ?? ""),
       }),
     ),
-    ...calls.flatMap(({ from, to, call, offers: [offer, other], confidence }): Exchange[] => {
+    ...calls.flatMap(({ from, to, call, offers: [offer, other], ...link }): Exchange[] => {
       // Of several versions or overloads of a route, any may be the one that answers.
       if (!offer || other || offer.forward) return [];
+      // A route with an unknown part fits calls that are meant for another.
+      const confidence = offer.route.includes(UNKNOWN_PART) ? "likely" : link.confidence;
       const route = `${offer.method} ${offer.route}`;
       return [
         {
