@@ -1,4 +1,4 @@
-import { type Checkout, type FileFilter, roleOf } from "@skillwright/repo";
+import { type Checkout, type FileFilter, measureLines, roleOf } from "@skillwright/repo";
 import { engine } from "../csharp-engine.ts";
 import { readChanges } from "./changes.ts";
 import { changeCoupling } from "./coupling.ts";
@@ -16,9 +16,14 @@ export async function hotspotsAt(checkout: Checkout, path: string, filter: FileF
   const csharp = new Map(parsed.map((file) => [file.path, file.complexity]));
   const { history, hotspots, caveat } = await rankHotspots(checkout, files, changes, csharp);
   if (caveat) checkout.warn(caveat);
+  const counted = await measureLines(
+    checkout,
+    files.filter(({ path }) => changes.authorsOf.has(path)),
+  );
+  const lines = new Map(counted.map(({ path, code, comment, blank }) => [path, code + comment + blank]));
   return {
     history,
-    hotspots,
+    hotspots: hotspots.map((each) => ({ ...each, lines: lines.get(each.path) ?? 0 })),
     coupling: changeCoupling(changes, hotspots),
     soleAuthors: soleAuthors(changes, hotspots),
   };

@@ -49,6 +49,7 @@ test("hotspots join the log with complexity", async () => {
   ]);
   expect(coupling).toEqual([{ path: "App/Hot.cs", other: "friend.py", commits: 6, percent: 100 }]);
   expect(soleAuthors[0]).toEqual({ path: "App/Hot.cs", author: "[Busy](x)", commits: 6, of: 6 });
+  expect(hotspots[0].lines).toBe(readFileSync(join(root, hotspots[0].path), "utf8").trimEnd().split("\n").length);
   expect((await run(root, "find-hotspots")).stdout).toContain("App/Hot.cs: `[Busy](x)`, 6 of 6");
 });
 

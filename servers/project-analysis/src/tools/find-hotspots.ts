@@ -14,7 +14,7 @@ import * as z from "zod";
 
 const hotspotReport = z.object({
   history: historySummary,
-  hotspots: z.array(hotspot),
+  hotspots: z.array(hotspot.extend({ lines: z.number() })),
   coupling: z.array(z.object({ path: z.string(), other: z.string(), commits: z.number(), percent: z.number() })),
   soleAuthors: z.array(z.object({ path: z.string(), author: z.string(), commits: z.number(), of: z.number() })),
 });
@@ -43,9 +43,9 @@ function render({ history, hotspots, coupling, soleAuthors }: z.infer<typeof hot
   if (history.state === "missing") return { summary: "Hotspots were not checked.", sections: [] };
   const titled = (title: string, { length }: readonly unknown[]) =>
     length > top ? `${title}: top ${top} of ${number(length)}` : title;
-  const rows = hotspots.slice(0, top).map(({ path, commits, complexity, authors, methods }) => {
-    const worst = methods.map(({ name, line, cyclomatic }) => `${code(name)}:${line} ${cyclomatic}`);
-    return [literal(path), commits, complexity, authors, worst.join(", ")];
+  const rows = hotspots.slice(0, top).map(({ path, lines, commits, complexity, authors, methods }) => {
+    const worst = methods.map((each) => `${code(each.name)}:${each.line} ${each.cyclomatic}/${each.lines}`);
+    return [literal(path), lines, commits, complexity, authors, worst.join(", ")];
   });
   return {
     summary:
@@ -54,7 +54,7 @@ function render({ history, hotspots, coupling, soleAuthors }: z.infer<typeof hot
     sections: [
       {
         title: titled("Hotspots", hotspots),
-        ...table(["File", "Commits", "Complexity", "Authors", "Worst methods: line, complexity"], rows),
+        ...table(["File", "Lines", "Commits", "Complexity", "Authors", "Worst methods: line, complexity/length"], rows),
       },
       {
         title: titled("Change together", coupling),
