@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
 import { hashOfSources } from "../packages/repo/src/cache/code-version.ts";
 import { thirdPartyNotices } from "./notices.ts";
+import { pageAssets } from "./page-assets.ts";
 
 /**
  * How every published package is built: one self-contained `dist`, so that it installs with no dependencies and starts
@@ -19,7 +20,7 @@ export function bundle(options: Options = {}): Options {
     minify: !process.env.READABLE,
     shims: true,
     define: { HASH_OF_SOURCES: JSON.stringify(hashOfSources(fileURLToPath(new URL("..", import.meta.url)))) },
-    esbuildPlugins: [thirdPartyNotices],
+    esbuildPlugins: [pageAssets, thirdPartyNotices],
     clean: true,
     silent: true,
     // CommonJS dependencies call `require` for Node's own modules. `shims` gives them `__filename`.

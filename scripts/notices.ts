@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Options } from "tsup";
+import { PAGE_ASSETS, PAGE_INPUTS } from "./page-assets.ts";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -13,7 +14,8 @@ export const thirdPartyNotices: Plugin = {
     build.initialOptions.metafile = true;
     build.onEnd(({ metafile }) => {
       const bundled = Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
-      const folders = new Set(bundled.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
+      const embedded = bundled.some((input) => PAGE_ASSETS.test(input)) ? PAGE_INPUTS : [];
+      const folders = new Set([...bundled, ...embedded].flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
       const notices = new Set(Array.from(folders, (folder) => noticeOf(resolve(folder))).sort());
       const outdir = build.initialOptions.outdir ?? "dist";
       mkdirSync(outdir, { recursive: true });

@@ -86,5 +86,7 @@ test("a fleet's trend is joined from saved reports, and says which have none", a
   const { trend } = JSON.parse((await run(fleet, "portfolio", "*.json", "--json")).stdout);
   expect(mediums(trend)).toEqual(["2026-03-31 11", "2026-06-30 12", "2026-09-30 112", "2026-11-15 114"]);
   expect((await assess(fleet, "--trend", "3")).trend).toEqual(trend);
-  expect((await run(fleet, "portfolio", "busy.json", "young")).stdout).toContain("covers 1 of 2 repositories");
+  expect((await run(fleet, "portfolio", "busy.json", "young")).stdout).toContain(
+    "in the 1 of 2 repositories with a trend",
+  );
 });

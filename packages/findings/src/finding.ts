@@ -1,10 +1,10 @@
 import { byPath, ordinal } from "@skillwright/repo";
 import * as z from "zod";
+import { SEVERITIES, type Severity } from "./severities.ts";
 
-/** The worst first. */
-export const SEVERITIES = ["critical", "high", "medium", "low"] as const;
+export { SEVERITIES, type Severity };
+
 export const severity = z.enum(SEVERITIES);
-export type Severity = z.infer<typeof severity>;
 
 /** `certain`: the text proves it. `likely`: true unless something out of sight says otherwise. `review`: a person must judge. */
 export const confidence = z.enum(["certain", "likely", "review"]);

@@ -145,6 +145,11 @@ export class Engine<All extends Extractors> {
     return results as Extracted<All, Name>[];
   }
 
+  /** For work that extracts again and again: the workers that it starts stay until it ends. */
+  keepingWorkers<T>(work: () => Promise<T>): Promise<T> {
+    return this.#workers.keptDuring(work);
+  }
+
   #plan(checkout: Checkout, file: RepoFile, wanted: object, settings: Settings): FileJob | undefined {
     return FileJob.plan(checkout, this.#cache, file, {
       extractors: this.extractors,

@@ -52,14 +52,19 @@ export class Workers {
       workerThreadOpts: { workerData: { engine: this.engineUrl }, resourceLimits: WORKER_HEAP },
     });
     const pool = this.#pool;
+    // While any thread holds the grammar, V8 keeps its optimised code, which saves the next workers over a second.
+    await this.keptDuring(() => Promise.all([job((tasks) => runInPool(pool, tasks, stoppable)), loadGrammar()]));
+  }
+
+  async keptDuring<T>(work: () => Promise<T>): Promise<T> {
     this.#users++;
     try {
-      // While any thread holds the grammar, V8 keeps its optimised code, which saves the next workers over a second.
-      await Promise.all([job((tasks) => runInPool(pool, tasks, stoppable)), loadGrammar()]);
+      return await work();
     } finally {
       if (--this.#users === 0) {
+        const pool = this.#pool;
         this.#pool = undefined;
-        await pool.terminate(true);
+        await pool?.terminate(true);
       }
     }
   }

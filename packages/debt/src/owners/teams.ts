@@ -1,9 +1,7 @@
 import { didYouMean, groupBy, InputError, ordinal, some } from "@skillwright/repo";
 import { repositoryFinder, totalsOf, worseFirst } from "../report/groups.ts";
 import type { DebtReport, RankedFinding, RepositoryRow, TeamRow } from "../report/schema.ts";
-
-/** Stands for the findings that have no owner. No name in CODEOWNERS can be spelt so. */
-export const NO_OWNER = "none";
+import { NO_OWNER } from "./no-owner.ts";
 
 /** A row for each owner, the worst first, and a last one for what has none. A finding counts for each of its owners. */
 export function teamsOf(report: DebtReport): TeamRow[] | undefined {

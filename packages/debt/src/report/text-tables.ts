@@ -1,6 +1,6 @@
 import { SEVERITIES } from "@skillwright/findings";
 import { code, literal, number, type Section, some, table } from "@skillwright/tool-kit";
-import { NO_OWNER } from "../owners/teams.ts";
+import { NO_OWNER } from "../owners/no-owner.ts";
 import { quarterName, trendCaveats } from "../trend/series.ts";
 import type { DebtReport, Totals } from "./schema.ts";
 

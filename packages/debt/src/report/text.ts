@@ -78,7 +78,7 @@ function summaryOf(report: DebtReport): string {
       ? literal(repositories[0]?.name ?? "")
       : count(repositories.length, "repository", "repositories");
   const size = `${number(sum((row) => row.code))} lines of code and ${number(sum((row) => row.testCode))} of tests`;
-  const [owners, trend] = [commonOwners(report), trendSentence(report.trend)];
+  const [owners, trend] = [commonOwners(report), trendSentence(report)];
   const dismissed = dismissedCount(report.silenced);
   return [
     `${count(findings.length, narrowed ? "matching finding" : "finding")}${grades} in ${where}: ${count(projects.length, ".NET project")}, ${size}.`,

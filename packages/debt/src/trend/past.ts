@@ -1,10 +1,11 @@
 import { failuresOf, loadPolicy, type Policy } from "@skillwright/findings";
-import { atCommit, count, Git, GitError, InputError, quarterEnds } from "@skillwright/repo";
+import { atCommit, count, Git, GitError, InputError, isExactly, quarterEnds } from "@skillwright/repo";
 import { assessPast } from "../assess-repository.ts";
 import type { Subject } from "../collect.ts";
+import { engine } from "../csharp-engine.ts";
 import { readOwnersFile } from "../owners/owners-file.ts";
 import { totalsOf } from "../report/groups.ts";
-import type { DebtReport, RankedFinding, RepositoryRow } from "../report/schema.ts";
+import type { DebtReport, RankedFinding, RepositoryRow, Totals } from "../report/schema.ts";
 import { quarterName } from "./series.ts";
 
 interface Past {
@@ -12,6 +13,13 @@ interface Past {
   /** Where it has fewer quarters than were asked for, the code did not exist before. */
   fromStart: boolean;
   notChecked: string[];
+}
+
+interface Counts {
+  totals: Totals;
+  code: number;
+  /** A check that failed, or a file that could not be read. */
+  failure?: string | undefined;
 }
 
 type Wanted = (found: RankedFinding) => boolean;
@@ -26,8 +34,11 @@ export async function withTrend(
   // A team's trend is that of the files which it owns today.
   const owners = readOwnersFile(subject.checkout.aside(), subject.start, report.repositories[0]?.remote?.forge);
   const wasWanted: Wanted = (found) => isWanted({ ...found, owners: owners?.ownersOf(found.path) ?? [] });
-  const { trend, fromStart, notChecked } = await pastOf(subject, quarters, wasWanted);
-  const trendEnds = { today: totalsOf(report.findings.filter(isWanted)), fromStart };
+  const today = { totals: totalsOf(report.findings.filter(isWanted)), code: report.repositories[0]?.code ?? 0 };
+  const { trend, fromStart, notChecked } = await engine.keepingWorkers(() =>
+    pastOf(subject, quarters, wasWanted, today),
+  );
+  const trendEnds = { today: today.totals, fromStart };
   return {
     ...report,
     repositories: report.repositories.map((row) => ({ ...row, trend, trendEnds })),
@@ -35,7 +46,7 @@ export async function withTrend(
   };
 }
 
-async function pastOf(subject: Subject, quarters: number, isWanted: Wanted): Promise<Past> {
+async function pastOf(subject: Subject, quarters: number, isWanted: Wanted, today: Counts): Promise<Past> {
   const { checkout, start, request } = subject;
   const none = (cause: string) => ({ trend: [], fromStart: false, notChecked: [`There is no trend: ${cause}.`] });
   const git = Git.around(checkout, start.absolute);
@@ -46,7 +57,11 @@ async function pastOf(subject: Subject, quarters: number, isWanted: Wanted): Pro
   const { ends, shallow } = history;
   const policy = await loadPolicy(checkout.aside(), start.absolute);
   const past: Past = { trend: [], fromStart: !shallow && ends.length < quarters, notChecked: [] };
-  const known = new Map<string, Awaited<ReturnType<typeof countsAt>> | string>();
+  // A text is the reason why a commit could not be read.
+  const known = new Map<string, Counts | string | undefined>();
+  const latest = ends.at(-1)?.commit;
+  if (latest && !request.coverage?.length && (await isExactly(git, latest).catch(causeOf)) === true)
+    known.set(latest, today);
   // The newest commit shares the most files with today's, whose facts are at hand.
   for (const { date, commit } of ends.toReversed()) {
     await checkout.pause({ stage: "Assessing past quarters", done: past.trend.length, total: ends.length });
@@ -73,7 +88,12 @@ async function pastOf(subject: Subject, quarters: number, isWanted: Wanted): Pro
 }
 
 /** Undefined when the folder did not exist yet. */
-async function countsAt(subject: Subject, commit: string, policy: Policy, isWanted: Wanted) {
+async function countsAt(
+  subject: Subject,
+  commit: string,
+  policy: Policy,
+  isWanted: Wanted,
+): Promise<Counts | undefined> {
   const checkout = await atCommit(subject.checkout, subject.start.absolute, commit);
   const start = checkout.roots.find(subject.start.absolute);
   if (!start) return undefined;

@@ -33,8 +33,8 @@ export function quarterName(day: string): string {
 }
 
 /** Whether it is getting better, in a sentence. */
-export function trendSentence(trend: readonly TrendPoint[] | undefined): string | undefined {
-  const [first, last] = [trend?.[0], trend?.at(-1)];
+export function trendSentence(report: DebtReport): string | undefined {
+  const [first, last] = [report.trend?.[0], report.trend?.at(-1)];
   if (!first || !last) return undefined;
   const moved = (figureOf: (point: TrendPoint) => number) => {
     const [from, to] = [figureOf(first), figureOf(last)];
@@ -43,24 +43,27 @@ export function trendSentence(trend: readonly TrendPoint[] | undefined): string 
       : `${to > from ? "rose" : "fell"} from ${number(from)} to ${number(to)}`;
   };
   return (
-    `Since the end of ${quarterName(first.date)}, critical and high findings ${moved(({ totals }) => totals.critical + totals.high)}, ` +
+    `Since the end of ${quarterName(first.date)}${trendScope(report)}, critical and high findings ${moved(({ totals }) => totals.critical + totals.high)}, ` +
     `the others ${moved(({ totals }) => totals.medium + totals.low)}, and lines of code ${moved(({ code }) => code)}.`
   );
 }
 
-/** What a reader must know to compare the trend with the rest of a fleet's report. */
-export function trendCaveats({ repositories, trend, totals }: DebtReport): string[] {
-  const today = trend?.at(-1)?.totals;
+/** The words that limit a claim about the trend, where some repositories have none. */
+export function trendScope({ repositories }: DebtReport): string {
   const counted = repositories.filter(hasTrend).length;
-  if (!today || repositories.length < 2) return [];
-  if (counted < repositories.length)
-    return [`The trend covers ${counted} of ${repositories.length} repositories. The others have none.`];
-  return SEVERITIES.every((grade) => today[grade] === totals[grade])
+  return counted < repositories.length ? `, in the ${counted} of ${repositories.length} repositories with a trend` : "";
+}
+
+/** Why the last point of a fleet's trend differs from its totals, where `trendScope` does not say. */
+export function trendCaveats(report: DebtReport): string[] {
+  const today = report.trend?.at(-1)?.totals;
+  return !today || trendScope(report) || SEVERITIES.every((grade) => today[grade] === report.totals[grade])
     ? []
     : ["The trend adds up each repository's own report, without the findings that show only between repositories."];
 }
 
-function countsOn(row: RepositoryRow, day: string): Counts | undefined {
+/** Undefined where the repository cannot answer for that quarter. */
+export function countsOn(row: RepositoryRow, day: string): Counts | undefined {
   const { trend = [], trendEnds } = row;
   const last = trend.at(-1);
   if (last && day > last.date) return todayOf(row);

@@ -1,4 +1,4 @@
-import { type Git, NO_DIFF_PROGRAMS } from "./git.ts";
+import type { Git } from "./git.ts";
 
 export const FORGES = ["github", "gitlab", "azure-devops"] as const;
 export type Forge = (typeof FORGES)[number];
@@ -37,14 +37,4 @@ export function webAddressOf(address: string): Remote | undefined {
   const labels = host.includes(".") ? host.split(/[.-]/) : [];
   const forge = host.endsWith(".ghe.com") ? "github" : FORGES.find((each) => labels.includes(each));
   return forge && { forge, url: site + path.replace(/\.git$/, "") };
-}
-
-/** Tests whether a file, by its real path, stands in the last commit as it is read. */
-export async function committedFiles(git: Git): Promise<(absolute: string) => boolean> {
-  const [tracked, changed] = await Promise.all([
-    git.trackedFiles(git.top),
-    git.commit ? "" : git.run("diff", "--name-only", "--no-renames", "-z", ...NO_DIFF_PROGRAMS, "HEAD", "--"),
-  ]);
-  const [known, differing] = [new Set(tracked), new Set(changed.split("\0"))];
-  return (absolute) => known.has(absolute) && !differing.has(git.pathOf(absolute));
 }

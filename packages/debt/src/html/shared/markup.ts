@@ -1,18 +1,16 @@
-import { printable } from "@skillwright/tool-kit";
-
 /** Text that is already HTML. Only `html` and `trusted` make it, so nothing from a repository can. */
 export class Markup {
   constructor(readonly text: string) {}
 }
 
-type Content = Markup | string | number | false | undefined | readonly Content[];
+export type Content = Markup | string | number | false | undefined | readonly Content[];
 
 /** A template in which every value is escaped, unless it is markup itself. Attribute values need double quotes. */
 export function html(strings: TemplateStringsArray, ...values: Content[]): Markup {
   return new Markup(String.raw({ raw: strings.map((part) => part.replace(/\n\s+/g, "\n")) }, ...values.map(textOf)));
 }
 
-/** For the page's own styles and script. */
+/** For the page's own styles, script and data. */
 export function trusted(text: string): Markup {
   return new Markup(text);
 }
@@ -21,7 +19,5 @@ function textOf(content: Content): string {
   if (content instanceof Markup) return content.text;
   if (content === false || content === undefined) return "";
   if (typeof content === "object") return content.map(textOf).join("");
-  // The page can be printed to a terminal, which would act on control characters.
-  const text = String(content).replace(/[^\n]+/g, printable);
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
