@@ -21,6 +21,7 @@ export { LineMap, lineAt } from "./line-map.ts";
 export { DEBT_TAGS, wordQuery } from "./markers.ts";
 export { mermaidLabel } from "./mermaid-label.ts";
 export { byPath, groupBy, ordinal } from "./order.ts";
+export { withFiles } from "./overlay.ts";
 export { checkoutOfText } from "./pasted.ts";
 export { type FileFilter, globMatcher, pathFilter } from "./path-filter.ts";
 export { withPlainSpaces } from "./plain-spaces.ts";

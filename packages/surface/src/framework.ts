@@ -5,6 +5,7 @@ import type { Messaging } from "./messages/messaging.ts";
 import type { ProductCode } from "./product-code.ts";
 import type { Registering } from "./registrations/registering.ts";
 import type { CodeRole, RoleSigns } from "./roles/role-signs.ts";
+import type { Scaffolding } from "./scaffolding/scaffolding.ts";
 import type { Mounting } from "./start-up/runner.ts";
 import type { StartUp } from "./start-up/start-ups.ts";
 import type { Endpoint, Trigger } from "./surface.ts";
@@ -25,6 +26,7 @@ export interface Framework {
   registrations?: Registering;
   effects?: Effects;
   calling?: Calling;
+  scaffolding?: Scaffolding;
   roles?: Partial<Record<CodeRole, RoleSigns>>;
 }
 

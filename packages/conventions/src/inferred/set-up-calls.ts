@@ -2,6 +2,7 @@
 // extension methods, while the objects that it registers do their work later.
 import type { Project } from "@skillwright/dotnet-projects";
 import { type BoundFile, candidatesFor, fileOf, type Member, mentionsOf, type Program } from "@skillwright/program";
+import { GROUP_CALL, ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import type { Codebase } from "../codebase.ts";
 
 /** A call in start-up code. */
@@ -45,6 +46,14 @@ export function callsFrom(program: Program, first: readonly Member[]): StartUpCa
 
 export function isSetUpName(name: string): boolean {
   return /^(?:Add|Use|Map|Configure|Require|Register|Enrich)[A-Z]/.test(name) && name !== "ConfigureAwait";
+}
+
+/** That a service makes such a call says nothing, since the arguments are its own. */
+export function needsItsArguments(name: string): boolean {
+  return (
+    [...ROUTE_CALLS, GROUP_CALL].includes(name) ||
+    /^Add(?:Singleton|Scoped|Transient|Subscription|HostedService|Options)$/.test(name)
+  );
 }
 
 export function namesOf(calls: readonly StartUpCall[]): string[] {

@@ -4,7 +4,7 @@ import { type Codebase, pathIn } from "../codebase.ts";
 import { type DeploymentFile, spelledName } from "./deployment-files.ts";
 import { partsOfName, rootNamespaceOf } from "./project-name.ts";
 import type { Topic } from "./report.ts";
-import { isSetUpName, namesOf, startUpOf } from "./set-up-calls.ts";
+import { isSetUpName, namesOf, needsItsArguments, startUpOf } from "./set-up-calls.ts";
 
 export type Traits = Partial<Record<Topic, string[]>>;
 
@@ -38,12 +38,7 @@ export async function traitsOf(
     layout: layoutOf(codebase, project).map(general),
     packages: project.packages.map(({ id }) => id),
     references: project.references.map(({ path }) => parse(path).name),
-    "start-up calls": namesOf(own).filter(
-      (call) =>
-        !/^Add(?:Singleton|Scoped|Transient|Subscription|HostedService|Options)$|^Map(?:Get|Post|Put|Patch|Delete|Group)$/.test(
-          call,
-        ),
-    ),
+    "start-up calls": namesOf(own).filter((call) => !needsItsArguments(call)),
     logging: reached.filter((call) => LOGGING.test(call)),
     "health checks": reached.filter((call) => isSetUpName(call) && /HealthChecks?$/.test(call)),
     tests: [

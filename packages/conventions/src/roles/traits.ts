@@ -1,3 +1,4 @@
+import { ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import { type Expression, lastNameOf, nodesIn, type Span } from "@skillwright/csharp";
 import {
   attributesOf,
@@ -111,7 +112,7 @@ function attributeNames(symbol: Parameters<typeof attributesOf>[0]): string[] {
 function followsMapping(callee: Expression): boolean {
   if (callee.kind !== "access" || callee.left.kind !== "call") return false;
   const earlier = callee.left.callee;
-  return /^Map(?:Get|Post|Put|Patch|Delete|Methods)$/.test(lastNameOf(earlier)?.name ?? "") || followsMapping(earlier);
+  return ROUTE_CALLS.includes(lastNameOf(earlier)?.name ?? "") || followsMapping(earlier);
 }
 
 /** Nothing is said of a type with an endpoint that cannot be told. */

@@ -14,6 +14,7 @@ import {
 } from "../operands.ts";
 import { type ProductCode, placeOf } from "../product-code.ts";
 import { joinRoute, UNKNOWN_PART } from "../routes.ts";
+import { functionSample } from "../scaffolding/function-sample.ts";
 import { readSettings, textAt } from "../settings/settings.ts";
 import type { Trigger } from "../surface.ts";
 
@@ -50,6 +51,15 @@ export const azureFunctions = defineFramework({
   name: "Azure Functions",
   packages: ["Microsoft.NET.Sdk.Functions", ISOLATED, IN_PROCESS],
   types: [`${IN_PROCESS}.HttpTriggerAttribute`, `${IN_PROCESS}.FunctionNameAttribute`],
+  scaffolding: {
+    sample(brief) {
+      const applied = brief.model?.type.members.flatMap(attributesOf) ?? [];
+      const [isolated, inProcess] = MARKERS.map((name) => applied.some(({ type }) => hasFullName(type, name)));
+      if (isolated) return functionSample(brief, { marker: "Function", usings: [ISOLATED] });
+      const usings = [IN_PROCESS, `${IN_PROCESS}.Extensions.Http`];
+      return inProcess ? functionSample(brief, { marker: "FunctionName", usings }) : undefined;
+    },
+  },
   entryPoints(code) {
     const { program, sources } = code;
     const names = ["Function", "FunctionName", ...Array.from(TRIGGERS.keys(), (name) => `${name}Trigger`)];

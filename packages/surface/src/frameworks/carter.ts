@@ -12,4 +12,13 @@ export const carter = defineFramework({
       groupBase: "Carter.CarterModule",
     },
   ],
+  scaffolding: {
+    routeClass: {
+      standsFor: ["Carter.ICarterModule", "Carter.CarterModule"],
+      base: "ICarterModule",
+      usings: ["Carter"],
+      signature: "public void AddRoutes(IEndpointRouteBuilder app)",
+    },
+    needs: { MapCarter: ["AddCarter"] },
+  },
 });

@@ -1,4 +1,7 @@
+import { controllerSample } from "../controllers/sample.ts";
+import { isOrIsIn } from "../derived-types.ts";
 import { defineFramework } from "../framework.ts";
+import { supertypesOf } from "../type-shapes.ts";
 
 const ARDALIS_BASES = [
   "EndpointBase",
@@ -15,4 +18,21 @@ export const endpointClasses = defineFramework({
   types: [...ARDALIS_BASES, "MinimalApi.Endpoint.IEndpoint"],
   controllerBases: ARDALIS_BASES,
   mounts: [{ call: "MapEndpoints", implementers: ["MinimalApi.Endpoint.IEndpoint"], method: "AddRoute" }],
+  scaffolding: {
+    routeClass: {
+      standsFor: ["MinimalApi.Endpoint.IEndpoint"],
+      base: "IEndpoint<IResult>",
+      usings: ["MinimalApi.Endpoint", "Microsoft.AspNetCore.Http", "System.Threading.Tasks"],
+      signature: "public void AddRoute(IEndpointRouteBuilder app)",
+      members: `    /// <inheritdoc />
+    public Task<IResult> HandleAsync()
+    {
+        return Task.FromResult(Results.Ok(GetStatus()));
+    }`,
+    },
+    sample: (brief) =>
+      brief.model && supertypesOf(brief.model.type.self).some((base) => ARDALIS_BASES.some((name) => isOrIsIn(base, name)))
+        ? controllerSample(brief)
+        : undefined,
+  },
 });

@@ -1,4 +1,5 @@
-import { displayType, UNKNOWN } from "@skillwright/program";
+import { simpleNameOf, supertypesOf } from "../type-shapes.ts";
+import { displayType, type TypeSymbol, UNKNOWN } from "@skillwright/program";
 import { entityOfArgument, entityOfSubject, QUERYABLE, read, write, writes } from "../effects/database.ts";
 import type { Effect, LibraryCall, WriteOperation } from "../effects/effect.ts";
 import { effectsOfSql } from "../effects/sql.ts";
@@ -74,3 +75,8 @@ export const entityFramework = defineFramework({
     ],
   },
 });
+
+/** Packages derive their contexts from `DbContext` out of our sight, and name them after it. */
+export function isContext({ self }: TypeSymbol): boolean {
+  return supertypesOf(self).some((base) => base.kind === "missing" && simpleNameOf(base).endsWith("DbContext"));
+}

@@ -4,7 +4,9 @@ import { ofConvention, underConditions } from "../authorization/access.ts";
 import { checksCaller } from "../authorization/caller-checks.ts";
 import { type AccessDemand, demandsOn, nameOf, policyNames } from "../authorization/metadata.ts";
 import { verbsIn } from "../controllers/selectors.ts";
-import { typesDerivedFrom } from "../derived-types.ts";
+import { routeLead, type SampleBrief, type SampleCode, statusHandler, statusTest } from "../scaffolding/scaffolding.ts";
+import { supertypesOf } from "../type-shapes.ts";
+import { isOrIsIn, typesDerivedFrom } from "../derived-types.ts";
 import { defineFramework, type EntryPoint } from "../framework.ts";
 import { endpointAt, type Mapping, mappingsOf, reconciled, servingOf, unmappedIn } from "../mappings.ts";
 import { type ProductCode, placeOf } from "../product-code.ts";
@@ -27,6 +29,7 @@ export const fastEndpoints = defineFramework({
     endpoint: { foundBy: ["AddFastEndpoints"], foundAmong: BASES },
     validator: { bases: ["FastEndpoints.Validator"], foundBy: ["AddFastEndpoints"] },
   },
+  scaffolding: { sample, needs: { UseFastEndpoints: ["AddFastEndpoints"], MapFastEndpoints: ["AddFastEndpoints"] } },
   entryPoints(code, { startUps }) {
     const mappings = mappingsOf(startUps, "UseFastEndpoints", "MapFastEndpoints");
     const paths = new Set(code.sources.map(({ path }) => path));
@@ -161,4 +164,38 @@ function demandsOf(
       return typeArguments.some((type) => checksCaller(program, type)) ? [{ effect: "unknown", reason }] : [];
     return name === "RequireAuthorization" ? ofConvention(program, step) : [];
   });
+}
+
+/** An endpoint is guarded unless it says otherwise. It answers through `ExecuteAsync`, which every version has. */
+function sample({ program, model, stem, segment, isGuarded, carry }: SampleBrief): SampleCode | undefined {
+  if (!model || !supertypesOf(model.type.self).some((base) => BASES.some((name) => isOrIsIn(base, name)))) return undefined;
+  const typeName = `Get${stem}StatusEndpoint`;
+  const { text } = model.source;
+  const configure = model.type.members.filter(({ name }) => name === "Configure").map(({ syntax }) => syntax.start);
+  const calls = (program.file(model.source.path)?.calls(configure) ?? []).map(({ site, at, args }) => {
+    return { site, args, name: /^\w*/.exec(text.slice(at, site.end))?.[0] ?? "" };
+  });
+  const route = calls.find(({ name }) => VERBS.includes(name))?.args[0]?.value;
+  const lead = routeLead(route ? text.slice(route.start + 1, route.end - 1) : "");
+  const guards = calls.filter(({ name }) => REQUIREMENTS.test(name)).flatMap(({ site }) => carry(site) ?? []);
+  const statements = [`Get("/${lead}${segment}/status")`, ...(isGuarded ? guards : ["AllowAnonymous()"])];
+  const body = `/// <summary>Tells that the ${stem} service is running.</summary>
+public class ${typeName} : EndpointWithoutRequest<string>
+{
+    /// <inheritdoc />
+    public override void Configure()
+    {
+${statements.map((statement) => `        ${statement};`).join("\n")}
+    }
+
+    /// <inheritdoc />
+    public override Task<string> ExecuteAsync(CancellationToken ct)
+    {
+        return Task.FromResult(GetStatus());
+    }
+
+${statusHandler(stem, "static ")}
+}`;
+  const usings = ["FastEndpoints", "System.Threading", "System.Threading.Tasks"];
+  return { typeName, usings, body, test: statusTest(stem, `${typeName}.GetStatus()`) };
 }

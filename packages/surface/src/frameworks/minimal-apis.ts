@@ -5,11 +5,30 @@ import { defineFramework, type Handler } from "../framework.ts";
 import { endpointAt, mappingsOf } from "../mappings.ts";
 import { argumentOf, type StartUpStep, type StartUpValue, textOf } from "../start-up/values.ts";
 
-const CALLS = ["Get", "Post", "Put", "Patch", "Delete", "Methods", "Fallback", ""].map((verb) => `Map${verb}`);
+/** The calls that give a route its handler. */
+export const ROUTE_CALLS = ["Get", "Post", "Put", "Patch", "Delete", "Methods"].map((verb) => `Map${verb}`);
+export const GROUP_CALL = "MapGroup";
+const CALLS = [...ROUTE_CALLS, "MapFallback", "Map"];
+const AUTHORIZING = ["AddAuthorization", "AddAuthorizationBuilder", "AddControllers", "AddMvc"] as const;
 const FALLBACK_PATTERN = "{*path:nonfile}";
 
 export const minimalApis = defineFramework({
   name: "Minimal APIs",
+  scaffolding: {
+    needs: {
+      UseAuthentication: ["AddAuthentication", "AddIdentity", "AddDefaultIdentity", "AddIdentityServer"],
+      UseAuthorization: AUTHORIZING,
+      RequireAuthorization: AUTHORIZING,
+      MapHealthChecks: ["AddHealthChecks"],
+      UseHealthChecks: ["AddHealthChecks"],
+      UseExceptionHandler: ["AddProblemDetails", "AddExceptionHandler"],
+      UseCors: ["AddCors"],
+      UseRateLimiter: ["AddRateLimiter"],
+      UseOutputCache: ["AddOutputCache"],
+      UseResponseCompression: ["AddResponseCompression"],
+      UseAntiforgery: ["AddAntiforgery", "AddRazorComponents"],
+    },
+  },
   entryPoints: (code, { startUps }) =>
     mappingsOf(startUps, ...CALLS).flatMap((mapping) => {
       const { step } = mapping;

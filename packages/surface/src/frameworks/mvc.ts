@@ -7,6 +7,8 @@ import { type Controller, controllersOf } from "../controllers/actions.ts";
 import { Naming } from "../controllers/naming.ts";
 import { conventionalRoute, TABLE_CALLS, type Tokens } from "../controllers/route-table.ts";
 import { nameGivenBy, routingOf, selectorsOf } from "../controllers/selectors.ts";
+import { controllerSample } from "../controllers/sample.ts";
+import { isKindOf } from "../type-shapes.ts";
 import { defineFramework, type EntryPoint } from "../framework.ts";
 import { endpointAt, type Mapping, mappingsOf, reconciled, servingOf, unmappedIn } from "../mappings.ts";
 import { type ProductCode, placeOf } from "../product-code.ts";
@@ -36,6 +38,15 @@ export const mvc = defineFramework({
       foundAmong: ["Microsoft.AspNetCore.Mvc.ControllerBase"],
     },
     page: { foundBy: ["MapRazorPages"] },
+  },
+  scaffolding: {
+    sample: (brief) =>
+      brief.model &&
+      (isKindOf(brief.model.type.self, "Microsoft.AspNetCore.Mvc.ControllerBase") ||
+        brief.model.type.name.endsWith("Controller"))
+        ? controllerSample(brief)
+        : undefined,
+    needs: { MapControllers: ["AddControllers", "AddControllersWithViews", "AddMvc", "AddMvcCore"] },
   },
   controllerBases: ["Microsoft.AspNetCore.OData.Routing.Controllers.ODataController"],
   async entryPoints(code, { startUps, frameworks }) {

@@ -1,10 +1,11 @@
+import { ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import type { Policy } from "@skillwright/findings";
 import { type Checkout, LineMap, type RepoFile, type Selection } from "@skillwright/repo";
 import { isCsharp } from "../../codebase.ts";
 
 const DECLARATION = /\b(?:class|record)\s+(?:class\s+|struct\s+)?(\w+)([^{;]{0,2000})/g;
 const ATTRIBUTE = /(?:^|[{;}])[ \t]*\[\w/m;
-const MAPS_ROUTE = /\.Map(?:Get|Post|Put|Patch|Delete|Methods)\s*\(/;
+const MAPS_ROUTE = new RegExp(`\\.(?:${ROUTE_CALLS.join("|")})\\s*\\(`);
 
 /** For a selection that is a change. In any other, every type would be new. */
 export async function checkHabits(checkout: Checkout, scope: Selection, policy: Policy) {

@@ -1,0 +1,70 @@
+import type { Span } from "@skillwright/csharp";
+import type { Program } from "@skillwright/program";
+import type { RoleHolder } from "../roles/holder.ts";
+
+/** How a new service starts out in a framework. */
+export interface Scaffolding {
+  /** Its first endpoint or worker. Undefined if the model is not this framework's. */
+  sample?(brief: SampleBrief): SampleCode | undefined;
+  /** For classes that it asks to map their routes: the plainest such class. */
+  routeClass?: RouteClass;
+  /** Calls that throw at start unless one of some others has registered their services. The first needs no argument. */
+  needs?: Readonly<Record<string, readonly [string, ...string[]]>>;
+}
+
+export interface RouteClass {
+  /** The full names of the bases that it stands for. */
+  standsFor: readonly string[];
+  base: string;
+  usings: readonly string[];
+  /** Of the method that maps the routes. Its parameter is `app`. */
+  signature: string;
+  /** What else the base demands. */
+  members?: string;
+}
+
+export interface SampleBrief {
+  program: Program;
+  /** The new service's name: `Shipping`. */
+  stem: string;
+  /** The same for a route: `shipping`. */
+  segment: string;
+  /** The exemplar's class that the sample should look like. */
+  model: RoleHolder | undefined;
+  /** All the exemplar's classes of that role. */
+  peers: readonly RoleHolder[];
+  isGuarded: boolean;
+  /** The model's code in a span, if the new service will have all that it needs. */
+  carry(span: Span): string | undefined;
+}
+
+/** One type, with four spaces to a level. */
+export interface SampleCode {
+  typeName: string;
+  usings: string[];
+  body: string;
+  /** `actual` is an expression that should equal `expected` after the statements of `arrange`. */
+  test?: { name: string; usings: string[]; arrange: string[]; actual: string; expected: string };
+}
+
+/** The member that every sample endpoint answers with. */
+export function statusHandler(stem: string, modifiers: string, attributes: readonly string[] = []): string {
+  return `    /// <summary>A sample, to replace with the first real endpoint.</summary>
+${attributes.map((attribute) => `    [${attribute}]\n`).join("")}    public ${modifiers}string GetStatus()
+    {
+        return "${stem} is running.";
+    }`;
+}
+
+export function statusTest(stem: string, actual: string): NonNullable<SampleCode["test"]> {
+  return { name: "StatusNamesTheService", usings: [], arrange: [], actual, expected: `"${stem} is running."` };
+}
+
+export function endpointsSummary(stem: string): string {
+  return `/// <summary>The endpoints of the ${stem} service.</summary>`;
+}
+
+/** What stands before the first segment that names something: `api/v1/` of `/api/v1/orders/{id}`. */
+export function routeLead(route: string): string {
+  return /^\/?((?:(?:api|v\d[\d.]*|v\{[^}]*\})(?:\/|$))*)/i.exec(route)?.[1]?.replace(/(?<=[^/])$/, "/") ?? "";
+}
