@@ -18,7 +18,12 @@ export function withFiles({ roots, supervision, cache }: Checkout, texts: Readon
   for (const path of [...files.keys()].flatMap(ancestry)) {
     if (under.entryAt(path)) continue;
     const isFile = files.has(path);
-    added.set(path, { name: basename(path), isFile: () => isFile, isDirectory: () => !isFile, isSymbolicLink: () => false });
+    added.set(path, {
+      name: basename(path),
+      isFile: () => isFile,
+      isDirectory: () => !isFile,
+      isSymbolicLink: () => false,
+    });
   }
   const tree: Tree = {
     realPath: (path) => (added.has(path) ? path : under.realPath(path)),

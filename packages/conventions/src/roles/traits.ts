@@ -1,4 +1,3 @@
-import { ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import { type Expression, lastNameOf, nodesIn, type Span } from "@skillwright/csharp";
 import {
   attributesOf,
@@ -10,6 +9,7 @@ import {
   type Type,
 } from "@skillwright/program";
 import { groupBy } from "@skillwright/repo";
+import { ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import { type RoleHolder, symbolOf } from "@skillwright/surface/roles";
 import { majority } from "../inferred/peers.ts";
 import { sharedStart, wordsIn } from "./nearness.ts";

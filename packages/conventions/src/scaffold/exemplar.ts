@@ -1,102 +1,72 @@
 import { basename, dirname, join, relative, sep } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
-import { projectNamed } from "@skillwright/dotnet-projects";
-import { InputError } from "@skillwright/repo";
 import type { Codebase } from "../codebase.ts";
-import { habitsOf } from "../inferred/habits.ts";
 import { labelOf, peerKindOf } from "../inferred/peers.ts";
 import { partsOfName, rootNamespaceOf } from "../inferred/project-name.ts";
 import { Renamer } from "./renamer.ts";
 import { claim, type NewProject, nameFor, type Service } from "./service.ts";
-import { serviceUnitOf, type Unit } from "./units/unit.ts";
+import type { Unit } from "./units/unit.ts";
 
-const FILES_PER_ODDITY = 5;
-
-/** The sibling that a new service is modelled on. */
+/** The unit that a new one is modelled on. */
 export interface Exemplar {
   /** The unit's main project. */
   project: Project;
   unit: Unit;
-  /** What each of the unit's projects becomes. */
+  /** The other units of its kind. */
+  siblings: readonly Unit[];
+  /** What each of the unit's projects becomes, its tests too. */
   counterparts: Map<Project, NewProject>;
   /** What the unit's folder becomes. */
   newFolder: string;
   stem: string;
-  namespace: string;
-  /** The libraries that hold its own domain, such as Ordering.Domain beside Ordering.API. */
-  companions: Project[];
-  /** The services of its kind, itself among them. */
+  /** The main projects of the unit and of its siblings. */
   peers: Project[];
   renamer: Renamer;
 }
 
-function isService({ kind, language, sdks }: Project): boolean {
-  return /^(?:web-api|web-app|worker)$/.test(kind) && language === "C#" && sdks.length > 0;
-}
-
-export function namedExemplar(codebase: Codebase, typed: string): Project {
-  const project = projectNamed(codebase.workspace.allProjects, typed, codebase.checkout.roots);
-  if (project.error) throw new InputError(`${project.name} cannot be the exemplar of a service. ${project.error}.`);
-  if (isService(project)) return project;
-  const services = codebase.projects.filter(isService).map(({ name }) => name);
-  const others =
-    services.length > 0 ? `These can be: ${services.slice(0, 12).join(", ")}.` : "Leave out like, to use a template.";
-  throw new InputError(
-    `${project.name} cannot be the exemplar of a service: it is no SDK-style C# web project or worker. ${others}`,
-  );
-}
-
-/** The services of a kind, the most typical first: few departures from the habits, and little code to leave behind. */
-export async function rankedSiblings(codebase: Codebase, kind: "web-api" | "worker"): Promise<Project[]> {
-  const siblings = codebase.projects.filter(
-    (project) => isService(project) && project.ships && peerKindOf(project) === kind,
-  );
-  const [group] = await habitsOf(codebase, new Map([[kind, siblings]]));
-  const oddities = ({ name, packages }: Project) =>
-    (group?.habits.filter(({ outliers }) => outliers.includes(name)).length ?? 0) +
-    packages.filter(({ id }) => !group?.habits.some(({ value }) => value === id)).length;
-  const size = (project: Project) => codebase.sourcesOf(project).length;
-  const cost = (project: Project) => oddities(project) + size(project) / FILES_PER_ODDITY;
-  return siblings.sort((a, b) => cost(a) - cost(b));
-}
-
-export function modelOn(codebase: Codebase, project: Project, typed: string) {
-  const parts = partsOfName(project, codebase.projects);
+export function modelOn(codebase: Codebase, unit: Unit, siblings: readonly Unit[], typed: string) {
+  const { main: project, parts } = unit;
   const named = nameFor(typed, parts);
-  const peers = codebase.projects.filter(
-    (other) => other === project || (other.ships && peerKindOf(other) === peerKindOf(project)),
+  const renamer = renamerFor(codebase, project, named, [...unit.projects, ...unit.tests]);
+  const peers = codebase.projects.filter((other) => [unit, ...siblings].some(({ main }) => main === other));
+  const { prefix, decision } = votedPrefix(codebase, project, peers, named.name);
+  const counterpartOf = (original: Project): NewProject => {
+    const renamed = original === project ? named.name : renamer.name(original.name);
+    // Where each unit has its own UnitTests.csproj, so will this one.
+    const isCommon = codebase.projects.some((other) => other !== original && other.name === renamed);
+    const isUnchanged = original !== project && renamed === original.name;
+    const name = isUnchanged && !isCommon ? `${named.stem}.${renamed}` : renamed;
+    const old = rootNamespaceOf(codebase, original);
+    const moved = old.includes(original.name)
+      ? old.replace(original.name, name)
+      : old.replace(/\w+/g, (word) => renamer.name(word));
+    const namespace = moved === old && !isUnchanged ? `${old}.${named.stem}` : moved;
+    const folder = folderFor(codebase, renamer, original, name);
+    const isOutvoted = old === original.name && original.kind !== "test";
+    return claim(
+      codebase,
+      { name, kind: original.kind, folder, namespace: isOutvoted ? prefix + namespace : namespace },
+      isUnchanged,
+    );
+  };
+  const service: Service = { ...counterpartOf(project), stem: named.stem };
+  const counterparts = new Map(
+    [...unit.projects, ...unit.tests].map((each) => [each, each === project ? service : counterpartOf(each)]),
   );
-  const unit = serviceUnitOf(codebase, project);
-  const exemplar: Exemplar = {
-    project,
-    unit,
-    counterparts: new Map(),
-    newFolder: "",
-    stem: parts.stem,
-    namespace: rootNamespaceOf(codebase, project),
-    companions: companionsOf(codebase, project),
-    peers,
-    renamer: renamerFor(codebase, project, named),
-  };
-  const { namespace, decision } = namespaceFor(codebase, exemplar, named);
-  const folder = folderFor(codebase, exemplar.renamer, project, named.name);
-  const service: Service = {
-    ...claim(codebase, { name: named.name, kind: project.kind, folder, namespace }),
-    stem: named.stem,
-  };
-  exemplar.counterparts.set(project, service);
-  exemplar.newFolder = join(folder, relative(dirname(project.absolute), unit.folder));
+  const newFolder = join(service.folder, relative(dirname(project.absolute), unit.folder));
+  const exemplar: Exemplar = { project, unit, siblings, counterparts, newFolder, stem: parts.stem, peers, renamer };
   return { exemplar, service, decision };
 }
 
-export function companionsOf(codebase: Codebase, project: Project): Project[] {
-  const { prefix, stem } = partsOfName(project, codebase.projects);
-  return codebase.dependenciesOf(project).filter(({ name }) => stem !== "" && name.startsWith(`${prefix}${stem}.`));
-}
-
-export function renamerFor({ projects }: Codebase, project: Project, to: { name: string; stem: string }): Renamer {
+export function renamerFor(
+  { projects }: Codebase,
+  project: Project,
+  to: { name: string; stem: string },
+  own: readonly Project[] = [],
+): Renamer {
   const { stem, prefix } = partsOfName(project, projects);
-  const isOwn = (name: string) => name === project.name || (stem !== "" && name.split(".").includes(stem));
+  const isOwn = (name: string) =>
+    [project, ...own].some((each) => each.name === name) || (stem !== "" && name.split(".").includes(stem));
   const foreign = [
     ...projects.map(({ name }) => name).filter((name) => !isOwn(name)),
     ...projects.flatMap(({ packages, sdks }) => [...packages.map(({ id }) => id), ...sdks.map(({ name }) => name)]),
@@ -117,20 +87,13 @@ export function folderFor({ top }: Codebase, renamer: Renamer, original: Project
   return folder === own ? join(dirname(own), name) : folder;
 }
 
-/** An exemplar that lacks the prefix which most of its peers put before their names is outvoted. */
-function namespaceFor(
-  codebase: Codebase,
-  { project, namespace, peers, renamer }: Exemplar,
-  to: { name: string; stem: string },
-) {
-  const prefixes = peers.map((peer) => rootNamespaceOf(codebase, peer).replace(peer.name, "*"));
-  const votes = (pattern: string) => prefixes.filter((each) => each === pattern).length;
-  const winner = prefixes.find((pattern) => pattern.endsWith(".*") && 2 * votes(pattern) > peers.length);
-  if (namespace === project.name && winner) {
-    const voted = winner.replace("*", to.name);
-    const voters = `${votes(winner)} of ${peers.length} ${labelOf(peerKindOf(project), peers.length)}`;
-    return { namespace: voted, decision: `The namespace is ${voted}, as ${voters} have that prefix.` };
-  }
-  const renamed = renamer.name(namespace);
-  return { namespace: renamed === namespace ? `${namespace}.${to.stem}` : renamed, decision: undefined };
+/** An exemplar that lacks the prefix which most of its peers put before their namespaces is outvoted. */
+function votedPrefix(codebase: Codebase, project: Project, peers: readonly Project[], name: string) {
+  const patterns = peers.map((peer) => rootNamespaceOf(codebase, peer).replace(peer.name, "*"));
+  const votes = (pattern: string) => patterns.filter((each) => each === pattern).length;
+  const winner = patterns.find((pattern) => pattern.endsWith(".*") && 2 * votes(pattern) > peers.length);
+  if (!winner || rootNamespaceOf(codebase, project) !== project.name) return { prefix: "", decision: undefined };
+  const prefix = winner.slice(0, -1);
+  const voters = `${votes(winner)} of ${peers.length} ${labelOf(peerKindOf(project), peers.length)}`;
+  return { prefix, decision: `The namespace is ${prefix}${name}, as ${voters} have that prefix.` };
 }

@@ -1,21 +1,20 @@
 import { resolve } from "node:path";
-import type { Project } from "@skillwright/dotnet-projects";
 import type { FileChange } from "@skillwright/edits/transaction";
 import { loadPolicy } from "@skillwright/findings";
-import { type Checkout, InputError } from "@skillwright/repo";
+import { type Checkout, InputError, some } from "@skillwright/repo";
 import { type Codebase, loadCodebase } from "../codebase.ts";
-import { labelOf } from "../inferred/peers.ts";
-import { type Exemplar, modelOn, namedExemplar, rankedSiblings } from "./exemplar.ts";
+import { checkPlan } from "./check/check-plan.ts";
+import { modelOn } from "./exemplar.ts";
 import { type Job, startJob } from "./job.ts";
 import type { ServicePlan } from "./report.ts";
 import type { ServiceRequest } from "./request.ts";
-import type { Sample } from "./samples.ts";
 import { copySkeleton } from "./skeleton/copy-skeleton.ts";
-import { copyLooseFiles } from "./skeleton/loose-files.ts";
-import { Inseparable } from "./skeleton/select.ts";
 import { launchAddress } from "./skeleton/settings-file.ts";
+import { Inseparable } from "./skeleton/skeleton.ts";
 import { fillTemplate, serviceFromTemplate } from "./templates/from-template.ts";
-import { addTestProject } from "./test-project.ts";
+import { addTestProject, placeTests } from "./test-project.ts";
+import { kindLabel, Units } from "./units/choose.ts";
+import type { Unit } from "./units/unit.ts";
 import { wire } from "./wiring/wire.ts";
 
 export interface Plan {
@@ -25,41 +24,54 @@ export interface Plan {
 
 /** Works out a new service. It is made from the first of: `like`, the policy's template or exemplar, a sibling, a built-in template. */
 export async function plan(checkout: Checkout, request: ServiceRequest): Promise<Plan> {
-  const { name, like, template, kind = "web-api" } = request;
+  const { name, like, template } = request;
   if (like && template) throw new InputError("Give like or template, not both.");
   const start = checkout.roots.locate(request.path);
   const policy = await loadPolicy(checkout, start.absolute);
   const codebase = await loadCodebase(checkout, start, policy);
-  if (like) return fromExemplar(codebase, namedExemplar(codebase, like), name, "");
+  const units = await Units.of(codebase);
+  if (like) return fromExemplar(codebase, units, units.named(like), name, "");
 
   const { exemplars = [], templates } = policy.value.scaffolding ?? {};
-  const folder = templates?.[kind] && resolve(policy.absolute, "..", templates[kind].replaceAll("\\", "/"));
-  if (template || folder) return fromTemplate(codebase, kind, name, folder);
-  const declared = exemplars.map((typed) => namedExemplar(codebase, typed)).find((project) => project.kind === kind);
-  if (declared) return fromExemplar(codebase, declared, name, `, the exemplar in ${policy.path}`);
+  const kind = request.kind ?? (template || templates?.["web-api"] ? "web-api" : units.usualKind);
+  const templateKind = kind === "web-api" || kind === "worker" ? kind : undefined;
+  if (template && !templateKind)
+    throw new InputError(`There is no template for a ${kindLabel(kind, 1)}. Leave out template.`);
+  const stated = templateKind && templates?.[templateKind];
+  const folder = stated && resolve(policy.absolute, "..", stated.replaceAll("\\", "/"));
+  if (templateKind && (template || folder)) return fromTemplate(codebase, templateKind, name, folder);
+  const declared = exemplars.map((typed) => units.named(typed)).find((unit) => unit.kind === kind);
+  if (declared) return fromExemplar(codebase, units, declared, name, `, the exemplar in ${policy.path}`);
 
-  const siblings = await rankedSiblings(codebase, kind);
-  const why = `, the ${siblings.length > 1 ? `most typical of ${siblings.length}` : "only"} ${labelOf(kind, siblings.length)}`;
-  for (const sibling of siblings) {
+  const ranked = await units.ranked(kind);
+  const why = `, the ${ranked.length > 1 ? `most typical of ${ranked.length}` : "only"} ${kindLabel(kind, ranked.length)}`;
+  for (const unit of ranked) {
     try {
-      return await fromExemplar(codebase, sibling, name, why);
+      return await fromExemplar(codebase, units, unit, name, why);
     } catch (error) {
       if (!(error instanceof Inseparable)) throw error;
       checkout.warn(
-        `${sibling.name} was passed over as an exemplar: its start-up code cannot be parted from its domain.`,
+        `${unit.main.name} was passed over as an exemplar: its start-up code cannot be parted from its domain.`,
       );
     }
   }
-  return fromTemplate(codebase, kind, name, undefined);
+  if (!templateKind) throw new InputError(`No ${kindLabel(kind, 1)} here can be an exemplar. ${units.found()}`);
+  const others = codebase.projects.filter(({ deployable }) => deployable).map((each) => `${each.name} (${each.kind})`);
+  if (others.length > 0 && ranked.length === 0)
+    checkout.warn(
+      `No SDK-style ${kindLabel(kind, 1)} was found to copy, so the service will not look like ${some(others, 4)}.`,
+    );
+  return fromTemplate(codebase, templateKind, name, undefined);
 }
 
-async function fromExemplar(codebase: Codebase, project: Project, name: string, why: string): Promise<Plan> {
-  const { exemplar, service, decision } = modelOn(codebase, project, name);
-  const job = await startJob(codebase, service, project);
+async function fromExemplar(codebase: Codebase, units: Units, unit: Unit, name: string, why: string): Promise<Plan> {
+  const { exemplar, service, decision } = modelOn(codebase, unit, units.siblingsOf(unit), name);
+  const job = await startJob(codebase, service, unit.main);
   if (decision) job.draft.decisions.push(decision);
-  const made = await copySkeleton(job, exemplar);
-  copyLooseFiles(job, exemplar);
-  return complete(job, project.name + why, made, exemplar);
+  const copied = await copySkeleton(job, exemplar);
+  await wire(job, exemplar, copied.borrowedTests);
+  await checkPlan(job, copied);
+  return finish(job, unit.kind, unit.main.name + why);
 }
 
 async function fromTemplate(
@@ -69,20 +81,19 @@ async function fromTemplate(
   folder: string | undefined,
 ): Promise<Plan> {
   const job = await startJob(codebase, serviceFromTemplate(codebase, kind, name), codebase.projects[0]);
-  const source = folder
-    ? `the template in ${codebase.checkout.roots.display(folder)}`
-    : `the built-in ${kind} template`;
-  return complete(job, source, await fillTemplate(job, folder), undefined);
+  const made = await fillTemplate(job, folder);
+  const tests = placeTests(job, undefined);
+  addTestProject(job, tests, { ...made, subject: job.service });
+  await wire(job, undefined, tests);
+  await checkPlan(job, undefined);
+  return finish(
+    job,
+    kind,
+    folder ? `the template in ${codebase.checkout.roots.display(folder)}` : `the built-in ${kind} template`,
+  );
 }
 
-async function complete(
-  job: Job,
-  source: string,
-  made: { sample: Sample | undefined; framework: string },
-  exemplar: Exemplar | undefined,
-): Promise<Plan> {
-  const { service, draft } = job;
-  await wire(job, exemplar, addTestProject(job, made, exemplar));
+function finish({ service, draft }: Job, kind: Unit["kind"], source: string): Plan {
   const { changes, ...files } = draft.finish();
   const { faults, decisions, nextSteps } = draft;
   const profiles = files.created.find(({ path }) => path.endsWith("/launchSettings.json"));
@@ -90,6 +101,6 @@ async function complete(
   if (address) decisions.push(`Its launch profile listens on ${address}.`);
   return {
     changes,
-    report: { name: service.name, project: service.path, source, faults, ...files, decisions, nextSteps },
+    report: { name: service.name, project: service.path, kind, source, faults, ...files, decisions, nextSteps },
   };
 }

@@ -1,7 +1,9 @@
 // Brings a new project's file into line with the policy.
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { PackageReference } from "@skillwright/dotnet-projects";
 import { XmlFile } from "@skillwright/edits/xml";
+import { isWithin, type Location } from "@skillwright/repo";
+import type { Codebase } from "../codebase.ts";
 import { wildcard } from "../wildcard.ts";
 import type { Job } from "./job.ts";
 import {
@@ -79,7 +81,7 @@ export function withPackage(
   const written = central && codebase.checkout.text(central);
   const versions = central && written !== undefined ? new XmlFile(written, central.path) : undefined;
   const attributes = { Include: id, Version: version ?? undefined };
-  if (!central || (versions && isSwitchedOff(versions))) return withItem(xml, "PackageReference", attributes);
+  if (!central || !isCentral(codebase, central, versions)) return withItem(xml, "PackageReference", attributes);
   const isKnown = codebase.projects.some((other) =>
     other.packages.some((each) => each.id === id && each.from === "central"),
   );
@@ -98,8 +100,13 @@ export function lists(xml: XmlFile, packageId: string): boolean {
   );
 }
 
-function isSwitchedOff(versions: XmlFile): boolean {
-  return propertiesIn(versions, "ManagePackageVersionsCentrally").some(
-    ({ attributes, text }) => !attributes.Condition && text.trim().toLowerCase() === "false",
-  );
+/** The file alone switches nothing on. The property may be set in it, or anywhere that the projects under it see. */
+function isCentral({ projects }: Codebase, { absolute }: Location, versions: XmlFile | undefined): boolean {
+  const name = "ManagePackageVersionsCentrally";
+  const isOn = (value: string | undefined) => value?.trim().toLowerCase() === "true";
+  const stated = versions
+    ? propertiesIn(versions, name).findLast(({ attributes }) => !attributes.Condition)
+    : undefined;
+  if (stated) return isOn(stated.text);
+  return projects.some((each) => isWithin(dirname(absolute), each.absolute) && isOn(each.property(name)?.value));
 }

@@ -33,6 +33,8 @@ export class Renamer {
     const stem = new RegExp(from.stem ? stemSource(from.stem) : "(?!)", "i");
     const whole = [...foreign.filter((name) => stem.test(name) || name.includes(from.name)), ...this.#names.keys()];
     const alternatives = whole.sort((a, b) => b.length - a.length).map(escapeRegExp);
+    // A new name that holds the old one, as OrderTracking holds Order, is not renamed again.
+    if (stem.test(to.stem) && to.stem.length > from.stem.length) alternatives.push(wordsOf(to.stem).join("[ _-]?"));
     const known = `(?<![a-z\\d])(?:(?:Microsoft|System|mcr\\.microsoft)\\.[\\w./]+|JSON Web \\w+|${alternatives.join("|")})(?![a-z\\d])`;
     this.#pattern = new RegExp(`(${known})|${stem.source}`, "gi");
   }

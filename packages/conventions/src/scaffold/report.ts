@@ -5,6 +5,7 @@ const note = z.object({ text: z.string(), path: z.string().optional(), line: z.n
 export const servicePlan = z.object({
   name: z.string(),
   project: z.string().describe("The path of its project file"),
+  kind: z.enum(["web-api", "web-app", "worker", "function", "module"]),
   source: z.string().describe("What it is modelled on, and why"),
   faults: z.array(note).describe("What the plan's check of itself found and could not mend"),
   created: z.array(z.object({ path: z.string(), text: z.string() })),

@@ -29,3 +29,18 @@ export function stemSource(stem: string): string {
   const letters = [...rootOf(stem)].map(escapeRegExp).join(stem.length > 5 ? "[ _-]?" : "");
   return ROLE_WORD.test(stem) ? letters : `${letters}(?:ing|s)?`;
 }
+
+/** A name with `*` for the stem, by which `OrdersModule` and `CatalogModule` are counterparts. */
+export function withoutStem(name: string, stem: string): string {
+  return stem === ""
+    ? name
+    : name.replace(new RegExp(`${stemSource(stem).replace(/\)\?$/, ")??")}(?![a-z])`, "g"), "*");
+}
+
+/** Whether a name holds a noun as whole words, in the singular or the plural. */
+export function nounPattern(nouns: readonly string[]): RegExp {
+  const forms = nouns
+    .toSorted((a, b) => b.length - a.length)
+    .map((noun) => escapeRegExp(noun).replace(/y$/, "(?:y|ies)"));
+  return new RegExp(`(?:${forms.join("|") || "(?!)"})(?:e?s)?(?![a-z])`, "g");
+}

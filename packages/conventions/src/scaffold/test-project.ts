@@ -5,7 +5,7 @@ import { XmlFile } from "@skillwright/edits/xml";
 import { partsOfName } from "../inferred/project-name.ts";
 import { type TestFramework, testFrameworkOf } from "../inferred/traits.ts";
 import { reindent } from "./conform.ts";
-import { writeSource } from "./csharp-writer.ts";
+import { type LocalStyle, writeSource } from "./csharp-writer.ts";
 import { type Exemplar, folderFor, renamerFor } from "./exemplar.ts";
 import type { Job } from "./job.ts";
 import { underPolicy, withPackage } from "./project-policy.ts";
@@ -19,9 +19,11 @@ import {
   without,
   withProperty,
 } from "./project-xml.ts";
-import type { Sample } from "./samples.ts";
+import type { Renamer } from "./renamer.ts";
+import type { Sample } from "./sample/sample.ts";
 import { claim, type NewProject } from "./service.ts";
 import { withoutLostFiles } from "./skeleton/project-file.ts";
+import { familyOf } from "./units/unit.ts";
 
 const DIALECTS: Record<TestFramework, { using: string; onClass?: string; onMethod: string; assert: string }> = {
   xUnit: { using: "Xunit", onMethod: "Fact", assert: "Assert.Equal(EXPECTED, ACTUAL)" },
@@ -36,11 +38,15 @@ const DIALECTS: Record<TestFramework, { using: string; onClass?: string; onMetho
 };
 
 const XUNIT = { "Microsoft.NET.Test.Sdk": "18.0.1", "xunit.runner.visualstudio": "3.1.5", "xunit.v3": "3.2.0" };
+/** The last that run before .NET 8. */
+const OLDER_XUNIT = { "Microsoft.NET.Test.Sdk": "17.13.0", "xunit.runner.visualstudio": "2.8.2", xunit: "2.9.3" };
 const NEEDS_A_SYSTEM = /Functional|Integration|Acceptance|E2E|EndToEnd|UI/;
 
 export interface TestProject extends NewProject {
   /** The test project that it is modelled on. */
   original: Project | undefined;
+  /** From the name of what that tests. */
+  renamer?: Renamer | undefined;
 }
 
 /** Where the test project goes and what it is called, after the repository's plainest unit tests. */
@@ -48,7 +54,9 @@ export function placeTests({ codebase, service }: Job, exemplar: Exemplar | unde
   const { projects, top } = codebase;
   const testedBy = (test: Project) => {
     const isNamesake = (other: Project) =>
-      test.name.startsWith(other.name) || test.name.split(".").includes(partsOfName(other, projects).stem);
+      test.name.startsWith(other.name) ||
+      test.name.split(".").includes(partsOfName(other, projects).stem) ||
+      familyOf(codebase, other)(test);
     const subjects = codebase.dependenciesOf(test).filter(isNamesake);
     return subjects.find(({ deployable }) => deployable) ?? subjects[0];
   };
@@ -79,20 +87,21 @@ export function placeTests({ codebase, service }: Job, exemplar: Exemplar | unde
   const namespace = service.namespace.endsWith(service.name)
     ? service.namespace.slice(0, -service.name.length) + name
     : name;
-  return { ...claim(codebase, { name, kind: "test", folder, namespace }), original };
+  return { ...claim(codebase, { name, kind: "test", folder, namespace }), original, renamer };
 }
 
-export function addTestProject(
-  job: Job,
-  made: { sample: Sample | undefined; framework: string },
-  exemplar: Exemplar | undefined,
-): TestProject {
-  const project = placeTests(job, exemplar);
+/** What a first test is about. */
+interface Tested {
+  sample: Sample | undefined;
+  subject: NewProject;
+}
+
+export function addTestProject(job: Job, project: TestProject, made: Tested & { framework: string }): void {
   const { original } = project;
   const base = original
     ? copiedFile(job, project, original, made.framework)
     : builtInFile(job, project, made.framework);
-  const xml = withItem(base, "ProjectReference", { Include: wayBetween(project.absolute, job.service.absolute) });
+  const xml = withItem(base, "ProjectReference", { Include: wayBetween(project.absolute, made.subject.absolute) });
   job.draft.create(
     project.absolute,
     underPolicy(
@@ -102,9 +111,17 @@ export function addTestProject(
       original?.packages.map(({ id }) => id),
     ),
   );
-  writeTest(job, project, made.sample);
+  const texts = original ? job.codebase.sourcesOf(original).map((file) => job.codebase.aside.text(file) ?? "") : [];
+  const around = {
+    imported: original?.items("Using").map(({ include }) => include) ?? [],
+    hasBlockNamespaces: texts.length > 0 && !texts.some((text) => /^namespace [\w.]+;/m.test(text)),
+  };
+  writeTest(job, project, made, around);
+  // MSTest's analyzer warns of an assembly that does not say how its tests may run.
+  const [body] = texts.flatMap((text) => (text.includes("Parallelize") ? job.parser.read(text, parallelismIn) : []));
+  const absolute = join(project.folder, "MSTestSettings.cs");
+  if (body) writeSource(job, { absolute, namespace: "", usings: [DIALECTS.MSTest.using], body }, around);
   if (original) job.draft.decisions.push(`The test project is modelled on ${original.name}, and has its packages.`);
-  return project;
 }
 
 /** It keeps the libraries that serve tests, and loses its subject and its own files. */
@@ -135,30 +152,33 @@ function copiedFile({ codebase }: Job, project: TestProject, original: Project, 
 }
 
 function builtInFile(job: Job, project: TestProject, framework: string): XmlFile {
+  const isOld = /^net[5-7]\./.test(framework);
   const properties = {
     TargetFramework: framework,
-    OutputType: "Exe",
+    ...(isOld ? {} : { OutputType: "Exe" }),
     Nullable: "enable",
     ImplicitUsings: "enable",
     IsPackable: "false",
   };
   let xml = new XmlFile('<Project Sdk="Microsoft.NET.Sdk">\n\n</Project>\n', project.path);
   for (const [name, value] of Object.entries(properties)) xml = withProperty(xml, name, value);
-  for (const [id, version] of Object.entries(XUNIT)) xml = withPackage(job, project, xml, { id, version });
+  for (const [id, version] of Object.entries(isOld ? OLDER_XUNIT : XUNIT))
+    xml = withPackage(job, project, xml, { id, version });
   return new XmlFile(reindent(xml.text, 2, job.editorConfig.optionsFor(project.absolute)), project.path);
 }
 
-function writeTest(job: Job, { original, folder, namespace }: TestProject, sample: Sample | undefined): void {
-  const { service, codebase } = job;
+export function writeTest(job: Job, project: TestProject, { sample, subject }: Tested, around: LocalStyle): void {
+  const { original, folder, namespace } = project;
   const { using, onClass, onMethod, assert } = DIALECTS[(original && testFrameworkOf(original)) ?? "xUnit"];
+  const assembly = /<AssemblyName>([\w.]+)</.exec(job.draft.planned(subject.absolute) ?? "")?.[1] ?? subject.name;
   const { name, arrange, actual, expected, usings } = sample?.test ?? {
-    name: "ServiceHasAnEntryPoint",
+    name: "AssemblyLoads",
     usings: ["System.Reflection"],
     arrange: [],
-    actual: `Assembly.Load("${service.name}").EntryPoint?.DeclaringType?.Name`,
-    expected: '"Program"',
+    actual: `Assembly.Load("${assembly}").GetName().Name`,
+    expected: `"${assembly}"`,
   };
-  const typeName = `${sample?.typeName ?? service.stem}Tests`;
+  const typeName = `${sample?.typeName ?? job.service.stem}Tests`;
   const statements = [...arrange, `${assert.replace("EXPECTED", expected).replace("ACTUAL", actual)};`];
   const body = `${onClass ? `[${onClass}]\n` : ""}public class ${typeName}
 {
@@ -168,23 +188,8 @@ function writeTest(job: Job, { original, folder, namespace }: TestProject, sampl
 ${statements.map((statement) => `        ${statement}`).join("\n")}
     }
 }`;
-  const texts = original ? codebase.sourcesOf(original).map((file) => codebase.aside.text(file) ?? "") : [];
-  const around = {
-    imported: original?.items("Using").map(({ include }) => include) ?? [],
-    hasBlockNamespaces: texts.length > 0 && !texts.some((text) => /^namespace [\w.]+;/m.test(text)),
-  };
   const imports = [using, ...usings, ...(sample?.namespace ? [sample.namespace] : [])];
   writeSource(job, { absolute: join(folder, `${typeName}.cs`), namespace, usings: imports, body }, around);
-  // MSTest's analyzer warns of an assembly that does not say how its tests may run.
-  const [parallelism] = texts.flatMap((text) =>
-    text.includes("Parallelize") ? job.parser.read(text, parallelismIn) : [],
-  );
-  if (parallelism)
-    writeSource(
-      job,
-      { absolute: join(folder, "MSTestSettings.cs"), namespace: "", usings: [using], body: parallelism },
-      around,
-    );
 }
 
 function parallelismIn({ root }: ParsedFile): string[] {

@@ -30,7 +30,7 @@ export function controllerSample(brief: SampleBrief): SampleCode {
   const lacksGuard = isGuarded && carried.length === 0 && !inherited.some(guards);
   const version = own.filter(named("ApiVersion")).flatMap(({ syntax }) => carry(syntax) ?? [])[0];
   const written = own.find(named("Route"));
-  const template = written && model.source.text.slice(written.syntax.start, written.syntax.end);
+  const template = written && model?.source.text.slice(written.syntax.start, written.syntax.end);
   const lead = routeLead(/"(.*)"/.exec(template ?? "")?.[1] ?? model?.endpoints[0]?.route ?? "api/");
   const byConvention = template?.endsWith('[controller]")') && written && carry(written.syntax);
   const route = byConvention || `Route("${version ? lead : lead.replace(/v\{[^}]*\}/, "v1")}${segment}")`;

@@ -31,7 +31,8 @@ export const endpointClasses = defineFramework({
     }`,
     },
     sample: (brief) =>
-      brief.model && supertypesOf(brief.model.type.self).some((base) => ARDALIS_BASES.some((name) => isOrIsIn(base, name)))
+      brief.model &&
+      supertypesOf(brief.model.type.self).some((base) => ARDALIS_BASES.some((name) => isOrIsIn(base, name)))
         ? controllerSample(brief)
         : undefined,
   },

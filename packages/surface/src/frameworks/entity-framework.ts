@@ -1,9 +1,9 @@
-import { simpleNameOf, supertypesOf } from "../type-shapes.ts";
 import { displayType, type TypeSymbol, UNKNOWN } from "@skillwright/program";
 import { entityOfArgument, entityOfSubject, QUERYABLE, read, write, writes } from "../effects/database.ts";
 import type { Effect, LibraryCall, WriteOperation } from "../effects/effect.ts";
 import { effectsOfSql } from "../effects/sql.ts";
 import { defineFramework } from "../framework.ts";
+import { simpleNameOf, supertypesOf } from "../type-shapes.ts";
 
 const [CORE, SIX] = ["Microsoft.EntityFrameworkCore", "System.Data.Entity"];
 const CONTEXT = [`${CORE}.DbContext`, `${SIX}.DbContext`];
@@ -78,5 +78,7 @@ export const entityFramework = defineFramework({
 
 /** Packages derive their contexts from `DbContext` out of our sight, and name them after it. */
 export function isContext({ self }: TypeSymbol): boolean {
-  return supertypesOf(self).some((base) => base.kind === "missing" && simpleNameOf(base).endsWith("DbContext"));
+  return supertypesOf(self).some(
+    (base) => !(base.kind === "named" && base.symbol.places.length > 0) && simpleNameOf(base).endsWith("DbContext"),
+  );
 }

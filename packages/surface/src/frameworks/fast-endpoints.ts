@@ -4,16 +4,16 @@ import { ofConvention, underConditions } from "../authorization/access.ts";
 import { checksCaller } from "../authorization/caller-checks.ts";
 import { type AccessDemand, demandsOn, nameOf, policyNames } from "../authorization/metadata.ts";
 import { verbsIn } from "../controllers/selectors.ts";
-import { routeLead, type SampleBrief, type SampleCode, statusHandler, statusTest } from "../scaffolding/scaffolding.ts";
-import { supertypesOf } from "../type-shapes.ts";
 import { isOrIsIn, typesDerivedFrom } from "../derived-types.ts";
 import { defineFramework, type EntryPoint } from "../framework.ts";
 import { endpointAt, type Mapping, mappingsOf, reconciled, servingOf, unmappedIn } from "../mappings.ts";
 import { type ProductCode, placeOf } from "../product-code.ts";
 import { joinRoute } from "../routes.ts";
+import { routeLead, type SampleBrief, type SampleCode, statusHandler, statusTest } from "../scaffolding/scaffolding.ts";
 import { createRunner } from "../start-up/create-runner.ts";
 import { isActivatable, memberOf } from "../start-up/reflection.ts";
 import { instanceOf, itemsOf, mountIn, type StartUpStep, type StartUpValue, textOf } from "../start-up/values.ts";
+import { supertypesOf } from "../type-shapes.ts";
 
 const BASES = ["Endpoint", "EndpointWithoutRequest", "EndpointWithMapper", "EndpointWithMapping", "Ep"].map(
   (name) => `FastEndpoints.${name}`,
@@ -168,7 +168,8 @@ function demandsOf(
 
 /** An endpoint is guarded unless it says otherwise. It answers through `ExecuteAsync`, which every version has. */
 function sample({ program, model, stem, segment, isGuarded, carry }: SampleBrief): SampleCode | undefined {
-  if (!model || !supertypesOf(model.type.self).some((base) => BASES.some((name) => isOrIsIn(base, name)))) return undefined;
+  if (!model || !supertypesOf(model.type.self).some((base) => BASES.some((name) => isOrIsIn(base, name))))
+    return undefined;
   const typeName = `Get${stem}StatusEndpoint`;
   const { text } = model.source;
   const configure = model.type.members.filter(({ name }) => name === "Configure").map(({ syntax }) => syntax.start);

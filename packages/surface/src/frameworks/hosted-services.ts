@@ -19,7 +19,9 @@ const STARTS = ["ExecuteAsync", "StartAsync", "OnStart"];
 export const hostedServices = defineFramework({
   name: "Hosted services",
   types: BASES,
-  scaffolding: { sample: ({ model, stem }) => (model && isKindOf(model.type.self, ...BASES) ? workerSample(stem) : undefined) },
+  scaffolding: {
+    sample: ({ model, stem }) => (model && isKindOf(model.type.self, ...BASES) ? workerSample(stem) : undefined),
+  },
   entryPoints: (code) =>
     concreteTypesOf(code, BASES).flatMap((type) => {
       const handler = startOf(type);

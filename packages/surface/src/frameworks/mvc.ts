@@ -6,9 +6,8 @@ import { changesRoutes, doubtsIn } from "../authorization/model-conventions.ts";
 import { type Controller, controllersOf } from "../controllers/actions.ts";
 import { Naming } from "../controllers/naming.ts";
 import { conventionalRoute, TABLE_CALLS, type Tokens } from "../controllers/route-table.ts";
-import { nameGivenBy, routingOf, selectorsOf } from "../controllers/selectors.ts";
 import { controllerSample } from "../controllers/sample.ts";
-import { isKindOf } from "../type-shapes.ts";
+import { nameGivenBy, routingOf, selectorsOf } from "../controllers/selectors.ts";
 import { defineFramework, type EntryPoint } from "../framework.ts";
 import { endpointAt, type Mapping, mappingsOf, reconciled, servingOf, unmappedIn } from "../mappings.ts";
 import { type ProductCode, placeOf } from "../product-code.ts";
@@ -16,6 +15,7 @@ import { razorPagesOf } from "../razor/razor-files.ts";
 import { UNKNOWN_PART } from "../routes.ts";
 import type { StartUp } from "../start-up/start-ups.ts";
 import { type Mount, mountIn } from "../start-up/values.ts";
+import { isKindOf } from "../type-shapes.ts";
 
 /** The controllers as one route builder serves them. */
 interface Serving {

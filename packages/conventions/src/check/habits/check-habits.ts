@@ -1,6 +1,6 @@
-import { ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import type { Policy } from "@skillwright/findings";
 import { type Checkout, LineMap, type RepoFile, type Selection } from "@skillwright/repo";
+import { ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import { isCsharp } from "../../codebase.ts";
 
 const DECLARATION = /\b(?:class|record)\s+(?:class\s+|struct\s+)?(\w+)([^{;]{0,2000})/g;

@@ -3,7 +3,7 @@ import type { Project } from "@skillwright/dotnet-projects";
 import { displayType, isSameSymbol, type Member } from "@skillwright/program";
 import { type Codebase, pathIn } from "../../codebase.ts";
 import { type StartUpCall, startUpOf } from "../../inferred/set-up-calls.ts";
-import { companionsOf } from "../exemplar.ts";
+import { serviceUnitOf } from "../units/unit.ts";
 import type { Addition } from "./entry-point.ts";
 
 /** Where a call goes, by the type of what a peer makes it on. */
@@ -24,7 +24,7 @@ export interface NewContext {
 
 /** A peer's set-up calls, without those of methods in the peer or its layers, which are no use to another. */
 export async function borrowedCalls(codebase: Codebase, peer: Project): Promise<StartUpCall[]> {
-  const unit = [peer, ...companionsOf(codebase, peer)];
+  const unit = serviceUnitOf(codebase, peer).projects;
   const { own } = await startUpOf(codebase, peer);
   return own.filter(({ targets }) => !targets.some((target) => isDeclaredIn(codebase, unit, target)));
 }

@@ -1,4 +1,4 @@
-// What is known, without types, of the fluent calls of start-up code.
+// The fluent calls of start-up code. Those of packages are not bound, so their names have to tell.
 import { type Call, callOf } from "@skillwright/csharp";
 
 const CHAINS =
@@ -21,7 +21,7 @@ export function chainOf(call: Call): Call[] {
   return links;
 }
 
-/** Whether the links after this one still compile without it. */
+/** Whether the links after one that is not bound still compile without it. */
 export function isDispensable(call: Call): boolean {
   const { name, receiver } = call;
   if (receiver?.type === "invocation_expression") return CHAINS.test(name);
@@ -32,7 +32,7 @@ export function isDispensable(call: Call): boolean {
   );
 }
 
-function nextLink({ node }: Call): Call | undefined {
+export function nextLink({ node }: Call): Call | undefined {
   const outer = node.parent?.parent && callOf(node.parent.parent);
   return outer && outer.receiver?.id === node.id ? outer : undefined;
 }

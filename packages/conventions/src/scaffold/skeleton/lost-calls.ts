@@ -1,25 +1,21 @@
 // What start-up code loses along with the domain, and still needs.
-import { wordsIn } from "./sources.ts";
-
-/** A use throws at start unless one of its providers has registered its services. The first needs no argument. */
-const NEEDS: readonly { use: RegExp; providers: readonly [string, ...string[]] }[] = [
-  { use: /\.UseAuthentication\(/, providers: ["AddAuthentication"] },
-  { use: /\.(?:Use|Require)Authorization\(/, providers: ["AddAuthorization", "AddAuthorizationBuilder"] },
-  { use: /\.(?:Map|Use)HealthChecks\(/, providers: ["AddHealthChecks"] },
-  { use: /\.MapControllers\(/, providers: ["AddControllers", "AddControllersWithViews", "AddMvc"] },
-  { use: /\.UseExceptionHandler\(\)/, providers: ["AddProblemDetails", "AddExceptionHandler"] },
-  { use: /\.UseCors\(/, providers: ["AddCors"] },
-];
+import { NEEDED_CALLS } from "@skillwright/surface/scaffolding";
 
 const GUARDS =
   /\.(Add(?:Scheme|JwtBearer|BearerToken|Cookie|OpenIdConnect|Negotiate|Certificate|MicrosoftIdentity\w+|Policy|RateLimiter))\s*[<(]/g;
 
-/** The registrations that the exemplar made, and that the kept code relies on. */
-export function neededRegistrations(original: string, kept: string): string[] {
-  const [before, after] = [wordsIn(original), wordsIn(kept)];
-  return NEEDS.flatMap(({ use, providers }) => {
+/**
+ * The calls that lack a registration which the exemplar made for them, by the names of the calls before and after.
+ * Beyond what is known of the frameworks, `UseParts` and `MapParts` are taken to need `AddParts`.
+ */
+export function unmetNeeds(
+  before: ReadonlySet<string>,
+  after: ReadonlySet<string>,
+): { use: string; provider: string }[] {
+  return [...after].flatMap((use) => {
+    const providers = NEEDED_CALLS.get(use) ?? (/^(?:Use|Map)[A-Z]/.test(use) ? [`Add${use.slice(3)}`] : []);
     const isLost = providers.some((name) => before.has(name)) && !providers.some((name) => after.has(name));
-    return isLost && use.test(kept) ? providers[0] : [];
+    return isLost && providers[0] ? { use, provider: providers[0] } : [];
   });
 }
 

@@ -3,19 +3,18 @@ import type { Project } from "@skillwright/dotnet-projects";
 import type { DeclaredSymbol, Member } from "@skillwright/program";
 import { some } from "@skillwright/tool-kit";
 import { labelOf, majority, peerKindOf } from "../../inferred/peers.ts";
-import { callsFrom, isSetUpName, namesOf, type StartUpCall } from "../../inferred/set-up-calls.ts";
+import { callsFrom, isSetUpName, namesOf, needsItsArguments, type StartUpCall } from "../../inferred/set-up-calls.ts";
 import type { Job } from "../job.ts";
 import { borrowedCalls, contextCall, isDeclaredIn, type NewContext, sharedCall } from "./borrowed-calls.ts";
 import { type Addition, withCall, withUsings } from "./entry-point.ts";
-import { lostGuards, neededRegistrations } from "./lost-calls.ts";
+import { lostGuards, unmetNeeds } from "./lost-calls.ts";
 import { wordsIn } from "./sources.ts";
 
 /** Calls of ASP.NET Core that need no argument, package or other call. */
 const SELF_SUFFICIENT =
   /^(?:Add(?:ProblemDetails|HealthChecks|HttpContextAccessor|Authentication|Authorization|Controllers|Cors|MemoryCache)|Use(?:StatusCodePages|Hsts))$/;
-/** These say nothing without their arguments, which are the domain's. */
-const GENERAL =
-  /^Add(?:Singleton|Scoped|Transient|Subscription|HostedService|Options|HttpClient|\w*DbContext)$|^Use(?:Middleware|Npgsql|SqlServer|Sqlite|MySql)$|^Map(?:Get|Post|Put|Patch|Delete|Group)$/;
+/** These too say nothing without their arguments, which name the domain's types and its database. */
+const NAMES_DOMAIN = /^Add(?:HttpClient|\w*DbContext)$|^Use(?:Middleware|Npgsql|SqlServer|Sqlite|MySql)$/;
 
 export interface StartUpCode {
   entry: string;
@@ -46,7 +45,9 @@ export async function addMissingCalls(job: Job, peers: readonly Project[], code:
   const used = code.uses.filter(isShared);
   let { entry } = code;
   const left: string[] = [];
-  const needed = neededRegistrations(code.original, code.all).map((call) => [call, "its pipeline needs that"] as const);
+  const needed = unmetNeeds(wordsIn(code.original), wordsIn(code.all))
+    .filter(({ provider }) => SELF_SUFFICIENT.test(provider))
+    .map(({ provider }) => [provider, "its pipeline needs that"] as const);
   for (const [call, reason] of new Map([...wantedCalls(job, peers, ballots), ...needed])) {
     const reached = new Set([...wordsIn(`${code.all}\n${entry}`), ...namesOf(callsFrom(program, used))]);
     if (reached.has(call.split(".").at(-1) ?? call)) continue;
@@ -92,7 +93,9 @@ function wantedCalls(
   const [first, ...others] = peers;
   if (first === undefined || others.length < 2) return wanted;
   const ballots = calls.map(namesOf);
-  const voted = majority(ballots).filter((call) => !GENERAL.test(call) && !wanted.has(call));
+  const voted = majority(ballots).filter(
+    (call) => !needsItsArguments(call) && !NAMES_DOMAIN.test(call) && !wanted.has(call),
+  );
   const support = (call: string) =>
     `${ballots.filter((names) => names.includes(call)).length} of ${peers.length} ${labelOf(peerKindOf(first), peers.length)} do`;
   return new Map([...wanted, ...voted.map((call) => [call, support(call)] as const)]);

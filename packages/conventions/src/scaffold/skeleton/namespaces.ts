@@ -1,41 +1,49 @@
 const FRAMEWORK = /^(?:System|Microsoft\.(?:Extensions|AspNetCore|EntityFrameworkCore))\b/;
 
 export interface KnownNamespaces {
-  /** The roots of the exemplar's own namespaces and of its companions', the longest first, with what each becomes. */
+  /** The root namespaces of the exemplar's projects, with what each becomes. */
   roots: readonly [from: string, to: string][];
+  /** Those that the exemplar declares, and those of other units that the new one will not refer to. */
   own: ReadonlySet<string>;
   /** Those that shared libraries declare. They may lie under a root, or be the exemplar's own as well. */
   foreign: ReadonlySet<string>;
   /** Those of `own` that will still hold a type. */
   surviving: readonly string[];
+  renameWord(word: string): string;
 }
 
 /** What becomes of the namespaces that the exemplar's files declare and import. */
 export class Namespaces {
-  constructor(private readonly known: KnownNamespaces) {}
+  readonly #roots: KnownNamespaces["roots"];
 
-  get roots(): string[] {
-    return this.known.roots.map(([from]) => from);
+  constructor(private readonly known: KnownNamespaces) {
+    this.#roots = known.roots.toSorted(([a], [b]) => b.length - a.length);
   }
 
   renamed(name: string): string {
-    const [from, to] = this.known.roots.find(([root]) => isUnder(name, root)) ?? ["", ""];
-    return to + name.slice(from.length);
+    if (FRAMEWORK.test(name)) return name;
+    const [from, to] = this.#roots.find(([root]) => isUnder(name, root)) ?? ["", ""];
+    return to + name.slice(from.length).replace(/\w+/g, this.known.renameWord);
   }
 
-  /** Whether a qualified name leads into a shared library. */
-  isForeign(name: string): boolean {
-    const root = this.roots.find((each) => isUnder(name, each)) ?? "";
-    return [...this.known.foreign].some((other) => isUnder(name, other) && other.length >= root.length);
+  /** The longest of the exemplar's namespaces that a dotted name starts with, unless it leads into a shared library. */
+  leadOf(name: string): string | undefined {
+    const { own, foreign } = this.known;
+    const [lead] = [...own, ...this.#roots.map(([root]) => root)]
+      .filter((each) => isUnder(name, each))
+      .sort((a, b) => b.length - a.length);
+    return lead && ![...foreign].some((other) => isUnder(name, other) && other.length >= lead.length)
+      ? lead
+      : undefined;
   }
 
   /** What a using directive should import now: nothing, the renamed namespace, a library's of the old name, or both. */
   imported(name: string): string[] {
     const { own, foreign, surviving } = this.known;
-    const isOwn = own.has(name) || this.roots.some((root) => isUnder(name, root));
+    const isOwn = own.has(name) || this.#roots.some(([root]) => isUnder(name, root));
     if (!isOwn || FRAMEWORK.test(name)) return [name];
-    const survives = surviving.some((other) => isUnder(other, name));
-    return [...new Set([...(foreign.has(name) ? [name] : []), ...(survives ? [this.renamed(name)] : [])])];
+    const isShared = [...foreign].some((other) => isUnder(other, name)) && (foreign.has(name) || !own.has(name));
+    return [...new Set([...(isShared ? [name] : []), ...(surviving.includes(name) ? [this.renamed(name)] : [])])];
   }
 
   /** The libraries' namespaces that code saw by being inside them, and has to import once it has moved. */

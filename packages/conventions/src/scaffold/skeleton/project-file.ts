@@ -1,5 +1,5 @@
 import { basename, posix } from "node:path";
-import type { PackageReference, Project } from "@skillwright/dotnet-projects";
+import type { Project } from "@skillwright/dotnet-projects";
 import { type Edit, rewrite, textOf } from "@skillwright/edits";
 import { XmlFile } from "@skillwright/edits/xml";
 import { blankSecrets } from "@skillwright/secrets";
@@ -7,20 +7,15 @@ import { type Codebase, pathIn } from "../../codebase.ts";
 import { labelOf, peerKindOf } from "../../inferred/peers.ts";
 import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
-import { lists, underPolicy, withPackage } from "../project-policy.ts";
-import {
-  itemsIn,
-  projectNameOf,
-  propertiesIn,
-  subjectOf,
-  wayBetween,
-  withItem,
-  without,
-  withProperty,
-} from "../project-xml.ts";
+import { underPolicy } from "../project-policy.ts";
+import { itemsIn, propertiesIn, subjectOf, withItem, without, withProperty } from "../project-xml.ts";
 import type { Renamer } from "../renamer.ts";
-import { guidFor } from "../service.ts";
+import { guidFor, type NewProject } from "../service.ts";
+import { withDependencies, withReferencesMoved, withWhatItsCodeNeeds } from "./dependencies.ts";
 import type { Namespaces } from "./namespaces.ts";
+import { othersProto } from "./protos.ts";
+import type { Skeleton } from "./skeleton.ts";
+import type { WrittenCode } from "./write-code.ts";
 
 const FILE_ITEMS = [
   "Compile",
@@ -34,49 +29,60 @@ const FILE_ITEMS = [
 const GUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 export interface CarriedOver {
-  /** The exemplar's files that the new service has too, from the project's folder. */
+  /** The original's files that the new project has too, from the project's folder. */
   paths: readonly string[];
-  namespaces: Namespaces;
-  libraries: readonly Project[];
-  testsName: string;
+  code: WrittenCode;
+  /** Of the test project that is modelled on another unit's. */
+  testsName: string | undefined;
 }
 
-export function writeProjectFile(job: Job, exemplar: Exemplar, carried: CarriedOver): void {
-  const { codebase, service, draft } = job;
-  const { project, companions, renamer } = exemplar;
-  let xml = new XmlFile(blankSecrets(codebase.checkout.text(project) ?? ""), project.path);
-  xml = withoutLostFiles(xml, codebase, project, carried.paths);
-  xml = without(xml, [
-    ...itemsIn(xml, "ProjectReference").filter((item) => companions.some(({ name }) => name === projectNameOf(item))),
-    ...itemsIn(xml, "Using").filter((item) => carried.namespaces.imported(subjectOf(item)).length === 0),
-    ...itemsIn(xml, "InternalsVisibleTo"),
-  ]);
-  xml = xml.with(renames(xml, renamer, carried.namespaces));
-  if (project.items("InternalsVisibleTo").some(({ origin }) => origin?.path === project.path))
-    xml = withItem(xml, "InternalsVisibleTo", { Include: carried.testsName });
-  xml = withOwnIdentity(xml, job, exemplar);
-  xml = withPeersDependencies(withCompanionsDependencies(xml, job, exemplar), job, exemplar);
-  const inherited = [project, ...carried.libraries].flatMap(({ name, packages }) => [
-    name,
-    ...packages.map(({ id }) => id),
-  ]);
-  draft.create(service.absolute, underPolicy(job, service, xml, inherited));
-  noteRarePackages(job, exemplar);
+export function writeProjectFile(
+  skeleton: Skeleton,
+  original: Project,
+  project: NewProject,
+  carried: CarriedOver,
+): void {
+  const { job, exemplar, libraries } = skeleton;
+  const { codebase, draft } = job;
+  const { namespaces } = carried.code.renaming;
+  let xml = new XmlFile(blankSecrets(codebase.checkout.text(original) ?? ""), original.path);
+  xml = withoutLostFiles(xml, codebase, original, carried.paths);
+  xml = without(
+    xml,
+    itemsIn(xml, "Using").filter((item) => namespaces.imported(subjectOf(item)).length === 0),
+  );
+  xml = withReferencesMoved(skeleton, xml, original, project);
+  xml = xml.with(renames(xml, exemplar.renamer, namespaces));
+  const { testsName } = carried;
+  const friends = itemsIn(xml, "InternalsVisibleTo").map(subjectOf);
+  if (testsName && friends.length > 0 && !friends.includes(testsName))
+    xml = withItem(xml, "InternalsVisibleTo", { Include: testsName });
+  xml = withOwnIdentity(xml, job, exemplar, original, project);
+  xml = withWhatItsCodeNeeds(skeleton, xml, original, project, carried.code.usesOf(original));
+  if (original === exemplar.project) xml = withPeersDependencies(xml, job, exemplar);
+  const inherited = [...exemplar.unit.projects, ...libraries]
+    .filter((each) => each === original || codebase.dependenciesOf(original).includes(each))
+    .flatMap(({ name, packages }) => [name, ...packages.map(({ id }) => id)]);
+  draft.create(project.absolute, underPolicy(job, project, xml, inherited));
+  if (original === exemplar.project) noteRarePackages(job, exemplar);
 }
 
 /** Names of elements, packages and other projects stay. Files elsewhere are found by the same way as before. */
 function renames(xml: XmlFile, renamer: Renamer, namespaces: Namespaces): Edit[] {
   const usings = itemsIn(xml, "Using");
-  const values = [xml.root, ...xml.elements].flatMap((element) =>
-    rewrite(xml.text, xml.attributeValues(element), (value, { name }) => {
-      if (name === "Include" && usings.includes(element))
-        return value
-          .split(";")
-          .flatMap((each) => namespaces.imported(each))
-          .join(";");
-      return value.startsWith("..") ? value : renamer.text(value);
-    }),
-  );
+  const references = itemsIn(xml, "ProjectReference");
+  const values = [xml.root, ...xml.elements]
+    .filter((element) => !references.includes(element))
+    .flatMap((element) =>
+      rewrite(xml.text, xml.attributeValues(element), (value, { name }) => {
+        if (name === "Include" && usings.includes(element))
+          return value
+            .split(";")
+            .flatMap((each) => namespaces.imported(each))
+            .join(";");
+        return value.startsWith("..") ? value : renamer.text(value);
+      }),
+    );
   return [...values, ...rewrite(xml.text, xml.between(), (text) => renamer.text(text))];
 }
 
@@ -96,39 +102,35 @@ export function withoutLostFiles(
   const needsUnset = (text: string) => unset.some(({ name }) => text.includes(`$(${name})`));
   const isLostTarget = (text: string) => needsUnset(text) || /\b(?:npm|yarn|pnpm) /.test(text);
   return without(xml, [
-    ...unset,
-    ...xml.elements.filter((element) => element.name === "Target" && isLostTarget(textOf(xml.text, element))),
-    ...itemsIn(xml, "Folder"),
-    ...itemsIn(xml, ...FILE_ITEMS).filter((item) => isLost(subjectOf(item)) || needsUnset(subjectOf(item))),
+    ...new Set([
+      ...unset,
+      ...xml.elements.filter((element) => element.name === "Target" && isLostTarget(textOf(xml.text, element))),
+      ...itemsIn(xml, "Folder"),
+      ...itemsIn(xml, "Protobuf").filter((item) => othersProto(codebase, original, subjectOf(item))),
+      ...itemsIn(xml, ...FILE_ITEMS).filter((item) => isLost(subjectOf(item)) || needsUnset(subjectOf(item))),
+    ]),
   ]);
 }
 
-function withOwnIdentity(given: XmlFile, { service, codebase }: Job, { project, renamer }: Exemplar): XmlFile {
-  const old = project.property("UserSecretsId")?.value ?? "";
-  const guid = guidFor("secrets", basename(codebase.top.absolute), service.path, old);
+function withOwnIdentity(
+  given: XmlFile,
+  job: Job,
+  { renamer }: Exemplar,
+  original: Project,
+  project: NewProject,
+): XmlFile {
+  const old = original.property("UserSecretsId")?.value ?? "";
+  const guid = guidFor("secrets", basename(job.codebase.top.absolute), project.path, old);
   const renamed = renamer.name(old).replace(GUID, guid);
-  let xml = withProperty(given, "UserSecretsId", renamed === old ? guid : renamed);
+  const hasSecrets = old !== "" || (project === job.service && original.deployable && original.kind !== "function");
+  let xml = hasSecrets ? withProperty(given, "UserSecretsId", renamed === old ? guid : renamed) : given;
   xml = without(xml, propertiesIn(xml, "ProjectGuid"));
-  const inherited = project.property("RootNamespace")?.value.replace(project.name, service.name);
-  if (propertiesIn(xml, "RootNamespace").length > 0 || (inherited ?? service.name) !== service.namespace)
-    xml = withProperty(xml, "RootNamespace", service.namespace);
-  const assembly = project.property("AssemblyName")?.value;
+  const inherited = original.property("RootNamespace")?.value.replace(original.name, project.name);
+  if (propertiesIn(xml, "RootNamespace").length > 0 || (inherited ?? project.name) !== project.namespace)
+    xml = withProperty(xml, "RootNamespace", project.namespace);
+  const assembly = original.property("AssemblyName")?.value;
   const isShared = propertiesIn(xml, "AssemblyName").some(({ text }) => text === assembly);
-  return isShared ? withProperty(xml, "AssemblyName", service.name) : xml;
-}
-
-/** Start-up code may need what the exemplar had through its companions. */
-function withCompanionsDependencies(xml: XmlFile, job: Job, exemplar: Exemplar): XmlFile {
-  const { companions } = exemplar;
-  const packages = companions.flatMap((companion) => companion.packages.filter((each) => !each.private));
-  const paths = companions.flatMap(({ references }) => references.map(({ path }) => path));
-  const projects = paths.flatMap((path) => job.codebase.workspace.projectAt(path) ?? []);
-  return withDependencies(
-    xml,
-    job,
-    packages,
-    projects.filter((project) => !companions.includes(project)),
-  );
+  return isShared ? withProperty(xml, "AssemblyName", project.name) : xml;
 }
 
 /** What every other peer has and the exemplar lacks is likely an oversight. A mere majority may be a choice. */
@@ -145,32 +147,16 @@ function withPeersDependencies(xml: XmlFile, job: Job, { project, peers }: Exemp
   const names = [...packages.map(({ id }) => id), ...projects.map(({ name }) => name)];
   if (names.length > 0)
     job.draft.decisions.push(`It has ${names.join(", ")}, as all the other ${labelOf(peerKindOf(project), 2)} do.`);
-  return withDependencies(xml, job, packages, projects);
-}
-
-function withDependencies(
-  given: XmlFile,
-  job: Job,
-  packages: readonly PackageReference[],
-  projects: readonly Project[],
-): XmlFile {
-  const { service } = job;
-  let xml = given;
-  for (const reference of packages) if (!lists(xml, reference.id)) xml = withPackage(job, service, xml, reference);
-  for (const { name, absolute } of projects) {
-    const isListed = itemsIn(xml, "ProjectReference").map(projectNameOf).includes(name);
-    if (!isListed) xml = withItem(xml, "ProjectReference", { Include: wayBetween(service.absolute, absolute) });
-  }
-  return xml;
+  return withDependencies(xml, job, job.service, packages, projects);
 }
 
 /** Only the compiler could tell which of them the kept code needs, so they stay. */
-function noteRarePackages({ draft, service }: Job, { project, peers }: Exemplar): void {
-  const others = peers.filter((peer) => peer !== project).flatMap(({ packages }) => packages.map(({ id }) => id));
+function noteRarePackages({ draft, service }: Job, { project, siblings }: Exemplar): void {
+  const others = siblings.flatMap(({ projects }) => projects).flatMap(({ packages }) => packages.map(({ id }) => id));
   const rare = project.packages
     .filter(({ id, origin }) => origin.path === project.path && !others.includes(id))
     .map(({ id }) => id);
-  if (rare.length > 0 && peers.length > 1)
+  if (rare.length > 0 && siblings.length > 0)
     draft.leave(
       `Of its kind only ${project.name} has ${rare.join(", ")}. Remove what ${service.name} does not need, with its start-up calls.`,
       service,

@@ -1,28 +1,50 @@
-import type { Call, Node } from "@skillwright/csharp";
-import { applyEdits, contains, type Range } from "@skillwright/edits";
-import { rangeOf, remove } from "@skillwright/edits/csharp";
-import type { BoundFile, DeclaredSymbol } from "@skillwright/program";
-import type { Parser } from "../syntax.ts";
+import { ancestorsOf, type Call, callOf, type Node, type ParsedFile } from "@skillwright/csharp";
+import { applyEdits, contains, type Edit, outside, type Range, replace } from "@skillwright/edits";
+import { importsIn, rangeOf, remove } from "@skillwright/edits/csharp";
+import { type BoundFile, type DeclaredSymbol, displayType, isOpaque } from "@skillwright/program";
+import { callsIn, type Parser } from "../syntax.ts";
 import { refersTo, symbolsAt } from "./bound-names.ts";
-import { prune } from "./prune.ts";
+import { staleComments } from "./comments.ts";
+import { Pruning } from "./prune.ts";
+import { isDomainRoute } from "./routes.ts";
+import { outermostOf } from "./sources.ts";
 
 /** What the new service must do without. */
 export interface Unwanted {
   isLeftOut(symbol: DeclaredSymbol): boolean;
-  /** The types that Razor files declare, which the binder does not see. */
-  components: ReadonlySet<string>;
-  isDomainType(name: string): boolean;
+  /** The sample stands in for it. */
+  isReplaced(symbol: DeclaredSymbol): boolean;
+  /** The types that Razor and .proto files declare, which the binder does not see. */
+  unseen: ReadonlySet<string>;
   isForbidden(call: Call): boolean;
+  /** Whether a comment is about something that is left out. */
+  isStale(comment: string): boolean;
+  staysEmpty(method: string): boolean;
+  /** The type to name in place of one that only stood for its assembly. */
+  anchorFor(symbol: DeclaredSymbol): string | undefined;
+  /** What else goes from a file, and what is put in place of some of its code. */
+  changesIn(bound: BoundFile, file: ParsedFile): { cut: Node[]; replacements: Edit[] };
+}
+
+export interface Mention {
+  symbol: DeclaredSymbol;
+  at: number;
+  /** It is a type argument of a call, as in a registration, or in a `nameof`. That alone does not show a need for it. */
+  isOffered: boolean;
 }
 
 export interface Pruned {
   text: string;
   /** In the file as it was. */
   cuts: Range[];
+  /** The cuts of code other than the entries of lists. */
+  deepCuts: Range[];
   /** The names of the types and members that went, apart from private ones. */
   lost: string[];
   /** What the rest may refer to. */
-  uses: DeclaredSymbol[];
+  mentions: Mention[];
+  /** The types in whose place it names an anchor. */
+  anchored: DeclaredSymbol[];
   /** The names that were cut though they may mean something that stays. */
   doubts: string[];
 }
@@ -30,44 +52,121 @@ export interface Pruned {
 export function pruneFile(parser: Parser, bound: BoundFile, unwanted: Unwanted): Pruned {
   const { text } = bound.source;
   const readings = symbolSetsFor(text).map((symbols) =>
-    parser.read(
-      text,
-      (file) => {
-        const names = file.root.descendantsOfType("identifier").map((node) => ({ node, may: symbolsAt(bound, node) }));
-        const doomed = names.filter(
-          ({ node, may }) => may.some(unwanted.isLeftOut) || isComponent(node, may, unwanted),
-        );
-        const doubts = doomed.flatMap(({ node, may }) => (may.every(unwanted.isLeftOut) ? [] : node.text));
-        const { cuts, lost } = prune(file, {
-          ...unwanted,
-          doomed: doomed.map(({ node }) => node),
-          refersTo: (identifier, declared) => refersTo(bound, identifier, declared),
-        });
-        return { cuts, lost, doubts, names: names.map(({ node, may }) => ({ ...rangeOf(node), may })) };
-      },
-      symbols,
-    ),
+    parser.read(text, (file) => read(file, bound, unwanted), symbols),
   );
-  const cuts = readings.flatMap((reading) => reading.cuts);
-  const remaining = readings.flatMap(({ names }) => names).filter((name) => !cuts.some((cut) => contains(cut, name)));
+  const all = <T>(part: (reading: (typeof readings)[number]) => T[]) => readings.flatMap(part);
+  const cuts = all(({ pruning }) => pruning.cuts);
+  const entries = all(({ pruning }) => pruning.entries);
+  const replacements = outside(cuts, [
+    ...new Map(all(({ pruning }) => pruning.replacements).map((edit) => [edit.start, edit])).values(),
+  ]);
+  const isLeft = (changes: readonly Range[]) => (at: number) =>
+    !changes.some((each) => contains(each, { start: at, end: at + 1 }));
+  const before = all(({ mentions }) => mentions);
+  const mentions = before.filter(({ at }) => isLeft([...cuts, ...replacements])(at));
+  const namespacesOf = (some: readonly Mention[]) => new Set(some.map(({ symbol }) => outermostOf(symbol).namespace));
+  const [needed, usedBefore] = [namespacesOf(mentions), namespacesOf(before)];
+  // A package may declare more in a namespace of the framework, out of the binder's sight.
+  const idle = all(({ imports }) => imports).filter(
+    ({ name }) =>
+      usedBefore.has(name) && !needed.has(name) && !/^(?:System|Microsoft\.(?:Extensions|AspNetCore))\b/.test(name),
+  );
+  const stale = [...new Map(all((reading) => reading.stale).map((edit) => [edit.start, edit])).values()];
+  const comments = stale.filter(({ start }) => isLeft([...cuts, ...replacements])(start));
+  const removed = [...cuts, ...idle, ...comments.filter((edit) => edit.text === "")];
+  const changes = [...replacements, ...comments.filter((edit) => edit.text !== "")];
   return {
-    text: applyEdits(text, remove(text, cuts), bound.path),
+    text: applyEdits(text, [...remove(text, removed), ...changes], bound.path),
     cuts,
-    lost: readings.flatMap(({ lost }) => lost),
-    uses: [...new Set(remaining.flatMap(({ may }) => may))],
-    doubts: [...new Set(readings.flatMap(({ doubts }) => doubts))],
+    deepCuts: cuts.filter((cut) => !entries.includes(cut)),
+    lost: all(({ pruning }) => pruning.lost),
+    mentions,
+    anchored: all(({ anchors }) => anchors).flatMap(({ symbol, at }) => (isLeft(cuts)(at) ? symbol : [])),
+    doubts: [...new Set(all(({ doubts }) => doubts))],
   };
 }
 
-function isComponent({ text, parent }: Node, symbols: readonly DeclaredSymbol[], { components }: Unwanted): boolean {
-  const holder = parent?.type === "qualified_name" ? parent.parent : parent;
-  const isType = holder?.type === "type_argument_list" || holder?.type === "typeof_expression";
-  return isType && symbols.length === 0 && components.has(text);
+function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
+  const pruning = new Pruning(file, {
+    refersTo: (identifier, declared) => refersTo(bound, identifier, declared),
+    returnsReceiver: (call) => returnsReceiver(bound, call),
+    staysEmpty: unwanted.staysEmpty,
+  });
+  const { cut, replacements } = unwanted.changesIn(bound, file);
+  pruning.replacements.push(...replacements);
+  for (const node of cut) pruning.remove(node);
+  const names = file.root.descendantsOfType("identifier").map((node) => ({ node, may: symbolsAt(bound, node) }));
+  const doomed = names.filter(
+    ({ node, may }) => may.some(unwanted.isLeftOut) || (may.length === 0 && isUnseenType(node, unwanted)),
+  );
+  const anchors = doomed.flatMap(({ node, may: [symbol] }) => {
+    const written = symbol?.kind === "type" && assemblyAnchorAt(node);
+    const anchor = symbol && unwanted.anchorFor(symbol);
+    if (!written || !anchor || pruning.replacements.some((edit) => contains(edit, rangeOf(node)))) return [];
+    pruning.replacements.push(replace(rangeOf(written), anchor));
+    return { symbol, at: node.startIndex };
+  });
+  for (const { node } of doomed) pruning.remove(node);
+  for (const call of callsIn(file.root)) {
+    const isReplaced = replacements.some(({ start }) => start === call.nameNode.startIndex);
+    if (!isReplaced && (isDomainRoute(call) || unwanted.isForbidden(call))) pruning.remove(call.nameNode);
+  }
+  pruning.removeOrphans();
+  return {
+    pruning,
+    anchors,
+    doubts: doomed.flatMap(({ node, may }) => (may.every(unwanted.isLeftOut) ? [] : node.text)),
+    mentions: names.flatMap(({ node, may }) =>
+      may.map((symbol) => ({ symbol, at: node.startIndex, isOffered: isOffered(node) })),
+    ),
+    imports: importsIn(file).flatMap(({ node, name, isGlobal }) =>
+      isGlobal ? [] : { ...rangeOf(node), name: name.text },
+    ),
+    stale: staleComments(file, unwanted.isStale, [
+      ...names.flatMap(({ node, may }) => (may.some(unwanted.isReplaced) ? node.startIndex : [])),
+      ...replacements.map(({ start }) => start),
+    ]),
+  };
+}
+
+function returnsReceiver(bound: BoundFile, { node, receiver }: Call): boolean | undefined {
+  const [given, result] = [receiver, node].map((each) => each && bound.typeAt(each.startIndex, each.endIndex));
+  return given && result && !isOpaque(given) && !isOpaque(result)
+    ? displayType(given) === displayType(result)
+    : undefined;
+}
+
+/** The whole name of the type in `typeof(T).Assembly`, or in a call such as `AddValidatorsFromAssemblyContaining<T>()`. */
+function assemblyAnchorAt(identifier: Node): Node | undefined {
+  const written = identifier.parent?.type === "qualified_name" ? identifier.parent : identifier;
+  const holder = written.parent;
+  if (holder?.type !== "typeof_expression" && holder?.type !== "type_argument_list") return undefined;
+  const call = ancestorsOf(holder).slice(0, 3).map(callOf).find(Boolean);
+  const member = holder.nextSibling?.type === "." ? holder.nextSibling.nextSibling?.text : undefined;
+  return member === "Assembly" || member === "GetTypeInfo" || call?.name.includes("Assembl") ? written : undefined;
+}
+
+function isOffered(identifier: Node): boolean {
+  if (identifier.parent?.parent?.previousSibling?.text === "nameof") return true;
+  const outer = ancestorsOf(identifier).find(
+    ({ type }) => !/^(?:(?:generic|qualified)_name|type_argument_list|member_access_expression)$/.test(type),
+  );
+  const name = outer && callOf(outer)?.nameNode;
+  return name !== undefined && name !== null && identifier.startIndex > name.startIndex;
+}
+
+function isUnseenType(node: Node, { unseen }: Unwanted): boolean {
+  const { text, parent } = node;
+  const holder = ancestorsOf(node).find(({ type }) => type !== "qualified_name");
+  const isType =
+    /^(?:type_argument_list|typeof_expression|base_list)$/.test(holder?.type ?? "") ||
+    parent?.childForFieldName("type")?.id === node.id;
+  return isType && unseen.has(text);
 }
 
 /** The parser reads one branch of each `#if` at a time. These lead it into the first, the last, and each `#elif`. */
 function symbolSetsFor(text: string): (string[] | undefined)[] {
-  if (!text.includes("#")) return [undefined];
+  if (!/^\s*#\s*if\b/m.test(text)) return [undefined];
   const conditions = Array.from(text.matchAll(/^\s*#\s*elif\b(.*)/gm), ([, condition = ""]) => condition);
   return [undefined, [], ...conditions.map((condition) => [...(condition.match(/(?<![!\w])\w+/g) ?? [])])];
 }

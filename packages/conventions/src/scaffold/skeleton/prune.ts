@@ -1,64 +1,39 @@
 // Cuts out of start-up code whatever needs the exemplar's domain, in the smallest pieces that leave it compiling: a link
 // of a fluent chain, a statement, a member. What a cut leaves without a meaning or a use is cut in turn.
 import { ancestorsOf, type Call, callOf, type Node, type ParsedFile, partsOf } from "@skillwright/csharp";
-import type { Range } from "@skillwright/edits";
+import { type Edit, type Range, replace } from "@skillwright/edits";
 import { withComments } from "@skillwright/edits/csharp";
-import { chainOf, isDispensable, NEEDS_NO_OPTIONS } from "./chains.ts";
-import { PROBE_ROUTE } from "./file-roles.ts";
+import { chainOf, isDispensable, NEEDS_NO_OPTIONS, nextLink } from "./chains.ts";
+import { hasModifier, isPrivate, namesDeclaredBy, scopeOf } from "./declarations.ts";
+import { isGuard, isOnGroup } from "./routes.ts";
 
 const MEMBER =
-  /^(?:method|constructor|field|property|class|struct|record|interface)_declaration$|^(?:using_directive|global_attribute)$/;
-const TYPES = ["class_declaration", "record_declaration", "struct_declaration", "interface_declaration"];
+  /^(?:method|constructor|field|property|class|struct|record|interface|enum|delegate)_declaration$|^(?:using_directive|global_attribute)$/;
+const LIST = /^(?:collection_expression|switch_expression|initializer_expression)$/;
 
-interface Brief {
-  /** The identifiers that stand for something which is left out. */
-  doomed: readonly Node[];
+/** What the binder knows of the file. */
+export interface Knowledge {
   refersTo(identifier: Node, declared: Node): boolean;
-  isDomainType(name: string): boolean;
-  isForbidden(call: Call): boolean;
+  /** Whether a call gives back what it is made on. Undefined where that is not known. */
+  returnsReceiver(call: Call): boolean | undefined;
+  /** Whether a public method stays as a place to fill when all that it did is gone. */
+  staysEmpty(name: string): boolean;
 }
 
-interface Cuts {
-  cuts: Range[];
-  lost: string[];
-}
-
-function isDomainEndpoint({ name, receiver, args }: Call): boolean {
-  const route = args[0]?.value.text ?? "";
-  // The root of a group is not the service's.
-  const isHome = /^"\/?"$/.test(route) && /^(?:app|application|endpoints)$/.test(receiver?.text ?? "");
-  return /^Map(?:Get|Post|Put|Patch|Delete)$/.test(name) && !isHome && !PROBE_ROUTE.test(route);
-}
-
-export function prune(file: ParsedFile, brief: Brief): Cuts {
-  const pruning = new Pruning(file, brief.refersTo);
-  for (const name of brief.doomed) pruning.remove(name);
-  for (const invocation of file.root.descendantsOfType("invocation_expression")) {
-    const call = callOf(invocation);
-    if (call && (isDomainEndpoint(call) || brief.isForbidden(call))) pruning.remove(call.nameNode);
-  }
-  for (const type of typesBesideStatements(file)) {
-    if (!hasModifier(type, /^static$/) && brief.isDomainType(type.childForFieldName("name")?.text ?? ""))
-      pruning.remove(type);
-  }
-  pruning.removeOrphans();
-  return pruning.result();
-}
-
-class Pruning {
+export class Pruning {
   readonly #identifiers: Node[];
-  readonly #cuts: Range[] = [];
-  readonly #lost: string[] = [];
+  readonly cuts: Range[] = [];
+  /** Those of `cuts` that take one entry out of a list, and so leave the meaning of the rest alone. */
+  readonly entries: Range[] = [];
+  readonly replacements: Edit[] = [];
+  /** The names of the types and members that went, apart from private ones. */
+  readonly lost: string[] = [];
 
   constructor(
     private readonly file: ParsedFile,
-    private readonly refersTo: Brief["refersTo"],
+    private readonly known: Knowledge,
   ) {
     this.#identifiers = file.root.descendantsOfType("identifier");
-  }
-
-  result(): Cuts {
-    return { cuts: this.#cuts, lost: this.#lost };
   }
 
   /** Cuts the smallest piece around a node that the code can do without. */
@@ -69,6 +44,7 @@ class Pruning {
       const holder = path[index + 1];
       const call = callOf(piece);
       if (call && this.#cutFromCall(call, node)) return;
+      if (holder && this.#cutEntry(piece, holder)) return;
       if (piece.type === "parameter" && this.#cutInjectedParameter(piece)) return;
       const isListed = /^(?:block|global_statement|switch_section)$/.test(holder?.type ?? "");
       const isStatement = isListed && /^(?!return|throw|global).*_statement$/.test(piece.type);
@@ -93,15 +69,11 @@ class Pruning {
         (node) =>
           node.type !== "local_declaration_statement" || !/\.(?:Add|Use|Configure|Build)\w*[(<]/.test(node.text),
       );
-    candidates.push(...typesBesideStatements(this.file));
     const isOrphan = (node: Node) => {
       const uses = namesDeclaredBy(node).flatMap((name) => this.#usesOf(name, scopeOf(node)));
       return !this.#isCut(node) && uses.length > 0 && uses.every((use) => this.#isCut(use));
     };
-    for (let orphan = candidates.find(isOrphan); orphan; orphan = candidates.find(isOrphan)) {
-      if (TYPES.includes(orphan.type)) this.remove(orphan);
-      else this.#cutLines(orphan);
-    }
+    for (let orphan = candidates.find(isOrphan); orphan; orphan = candidates.find(isOrphan)) this.#cutLines(orphan);
   }
 
   #cutFromCall(call: Call, inner: Node): boolean {
@@ -109,9 +81,46 @@ class Pruning {
     const [only, second] = args.map(({ value }) => value);
     const isInOptions = only?.type === "lambda_expression" && !second && inner.startIndex >= only.startIndex;
     if (isInOptions && NEEDS_NO_OPTIONS.test(name)) return this.#cut(only.startIndex, only.endIndex);
-    if (!receiver || inner.startIndex < receiver.endIndex || !isDispensable(call)) return false;
-    const leavesACall = chainOf(call).some((link) => link.node.id !== node.id && !this.#isCut(link.nameNode));
-    return leavesACall && this.#cut(receiver.endIndex, node.endIndex);
+    if (!receiver || inner.startIndex < receiver.endIndex) return false;
+    const link = { start: receiver.endIndex, end: node.endIndex };
+    const chain = chainOf(call);
+    if (isGuard(call)) {
+      // A route that loses its guard must not fall open, and a policy is all its demands or nothing.
+      const isRoute = isOnGroup(call) || chain.some((each) => each.name.startsWith("Map"));
+      if (isRoute)
+        this.replacements.push(replace({ ...link, start: call.nameNode.startIndex }, "RequireAuthorization()"));
+      return isRoute;
+    }
+    const stays = (each: Call) => each.node.id !== node.id && !this.#isCut(each.nameNode);
+    const whole = chain[0]?.node ?? node;
+    const isStatement = whole.parent?.type === "expression_statement";
+    const isReturned = whole.parent?.type === "return_statement" || returnsValue(whole.parent);
+    const returnsReceiver = this.known.returnsReceiver(call);
+    if (returnsReceiver ?? isDispensable(call))
+      return (chain.some(stays) || isReturned) && this.#cut(link.start, link.end);
+    // The links after it work on what it gave, and go with it. Those before it are whole without them.
+    const earlier = chain.filter((each) => each.node.endIndex < node.endIndex);
+    const isWorthKeeping = earlier.some((each) => stays(each) && /^(?:Add|Use)/.test(each.name));
+    const isLastOfReturn = isReturned && !nextLink(call) && returnsReceiver === undefined && /^(?:Add|Use)/.test(name);
+    return ((isStatement && isWorthKeeping) || isLastOfReturn) && this.#cut(link.start, whole.endIndex);
+  }
+
+  /** An arm of a switch, or an item of an array or a collection, with its comma. */
+  #cutEntry(piece: Node, list: Node): boolean {
+    const isSetting = piece.type === "assignment_expression" || /^_\s*=>/.test(piece.text);
+    const isArm = list.type !== "switch_expression" || piece.type === "switch_expression_arm";
+    // An array without items has no type to infer.
+    const isLast =
+      list.parent?.type === "implicit_array_creation_expression" &&
+      partsOf(list).every((each) => each.id === piece.id || this.#isCut(each));
+    if (!LIST.test(list.type) || isSetting || !isArm || isLast) return false;
+    const entry = {
+      start: piece.startIndex,
+      end: piece.nextSibling?.type === "," ? piece.nextSibling.endIndex : piece.endIndex,
+    };
+    this.entries.push(entry);
+    this.cuts.push(entry);
+    return true;
   }
 
   /** The host fills the parameters of `Startup.Configure`, so no caller misses one. */
@@ -128,7 +137,7 @@ class Pruning {
   #cutDeclaring(piece: Node, holder: Node): void {
     this.#cutLines(piece);
     for (const name of namesDeclaredBy(piece)) {
-      if (MEMBER.test(piece.type) && !isPrivate(piece)) this.#lost.push(name.text);
+      if (MEMBER.test(piece.type) && !isPrivate(piece)) this.lost.push(name.text);
       for (const use of this.#usesOf(name, scopeOf(piece))) this.remove(use);
     }
     if (holder.type !== "block" || !holder.parent || !this.#isHollow(holder)) return;
@@ -140,7 +149,12 @@ class Pruning {
     const call = owner.type === "lambda_expression" && ancestorsOf(owner).map(callOf).find(Boolean);
     const isIdleLambda =
       call && call.args.length === 1 && (NEEDS_NO_OPTIONS.test(call.name) || call.name === "Configure");
-    const isIdleMethod = isPrivate(owner) && owner.childForFieldName("name")?.text !== "Main";
+    const name = owner.childForFieldName("name")?.text ?? "";
+    const isIdleMethod =
+      owner.type === "method_declaration" &&
+      name !== "Main" &&
+      (isPrivate(owner) ||
+        (hasModifier(owner, /^static$/) && (hasModifier(owner, /^async$/) || !this.known.staysEmpty(name))));
     if (isIdleLambda || isIdleMethod) this.remove(owner);
     else if (/^(?:if|using|foreach|for|try)_statement$/.test(owner.type) && this.#isHollow(owner))
       this.#removeHollow(owner);
@@ -155,7 +169,8 @@ class Pruning {
   }
 
   #isHollow(node: Node): boolean {
-    if (this.#isCut(node)) return true;
+    const handsBack = node.parent?.parent?.type === "method_declaration" && /^return \w+;$/.test(node.text);
+    if (this.#isCut(node) || handsBack) return true;
     const inner = partsOf(node).filter(({ type }) => type === "block" || type.endsWith("_statement"));
     return (
       /^(?:block|(?:if|using|foreach|for|try)_statement)$/.test(node.type) &&
@@ -164,51 +179,27 @@ class Pruning {
   }
 
   #cutLines(node: Node): void {
-    this.#cuts.push(withComments(this.file, node));
+    this.cuts.push(withComments(this.file, node));
   }
 
   #cut(start: number, end: number): true {
-    this.#cuts.push({ start, end });
+    this.cuts.push({ start, end });
     return true;
   }
 
   #isCut({ startIndex, endIndex }: Node): boolean {
-    return this.#cuts.some(({ start, end }) => start <= startIndex && endIndex <= end);
+    return [...this.cuts, ...this.replacements].some(({ start, end }) => start <= startIndex && endIndex <= end);
   }
 
   #usesOf(name: Node, scope: Node): Node[] {
     return this.#identifiers.filter(
-      (other) => other.startIndex >= scope.startIndex && other.endIndex <= scope.endIndex && this.refersTo(other, name),
+      (other) =>
+        other.startIndex >= scope.startIndex && other.endIndex <= scope.endIndex && this.known.refersTo(other, name),
     );
   }
 }
 
-/** The domain types that a small service keeps at the foot of Program.cs. */
-function typesBesideStatements({ root }: ParsedFile): Node[] {
-  const parts = partsOf(root);
-  return parts.some(({ type }) => type === "global_statement") ? parts.filter(({ type }) => TYPES.includes(type)) : [];
-}
-
-function isPrivate(member: Node): boolean {
-  return /^(?:method|field)_/.test(member.type) && !hasModifier(member, /^(?:public|internal|protected)$/);
-}
-
-function hasModifier({ children }: Node, words: RegExp): boolean {
-  return children.some(({ type, text }) => type === "modifier" && words.test(text));
-}
-
-function scopeOf(declaration: Node): Node {
-  const { parent } = declaration;
-  return parent?.type === "block" ? parent : declaration.tree.rootNode;
-}
-
-function namesDeclaredBy(node: Node): Node[] {
-  if (node.type === "constructor_declaration" || node.type === "using_directive") return [];
-  const own = node.childForFieldName("name");
-  if (own) return [own];
-  const variables = partsOf(partsOf(node).find(({ type }) => type === "variable_declaration"));
-  const declarators = variables.filter(({ type }) => type === "variable_declarator");
-  return [...declarators, ...node.descendantsOfType("declaration_expression")].flatMap(
-    (each) => each.childForFieldName("name") ?? [],
-  );
+/** The body of `IServiceCollection Add(…) => …`. */
+function returnsValue(clause: Node | null): boolean {
+  return clause?.type === "arrow_expression_clause" && clause.parent?.childForFieldName("returns")?.text !== "void";
 }

@@ -4,43 +4,67 @@ import { declaredIn, type Node, type ParsedFile } from "@skillwright/csharp";
 import { contains, type Edit, editedCopy, indentAt, outside, type Range, replace } from "@skillwright/edits";
 import { importsIn, namespaceNamesIn, rangeOf, remove } from "@skillwright/edits/csharp";
 import { blanksIn } from "@skillwright/secrets";
+import { GROUP_CALL } from "@skillwright/surface/minimal-apis";
+import { routeLead } from "@skillwright/surface/scaffolding";
 import { ROLE_WORD } from "../../inferred/project-name.ts";
-import type { Exemplar } from "../exemplar.ts";
 import type { Renamer } from "../renamer.ts";
-import { type Parser, PROSE } from "../syntax.ts";
+import { kebab } from "../spelling.ts";
+import { callsIn, type Parser, PROSE } from "../syntax.ts";
 import { withUsings } from "./entry-point.ts";
 import type { Namespaces } from "./namespaces.ts";
+import { isProbeRoute, namesSomething } from "./routes.ts";
 
 const VARIABLES = ["variable_declarator", "parameter", "local_function_statement", "foreach_statement"];
 
 export interface CodeRenaming {
   renamer: Renamer;
+  /** The new service's. */
+  stem: string;
   /** The new names of the types and members that the new service declares. */
   symbols: ReadonlyMap<string, string>;
   namespaces: Namespaces;
+  /** The code will stand beside its original, and use the same variables. */
+  keepsVariables?: boolean;
 }
 
 /** In `ApiExceptionFilter` or `WebApplicationExtensions` the first word is not the exemplar's name, though it is called that. */
-export function symbolsIn(file: ParsedFile, { renamer, stem }: Exemplar): [string, string][] {
+export function symbolsIn(file: ParsedFile, stem: string, rename: (name: string) => string): [string, string][] {
   return declaredIn(file)
     .map(({ declaration }) => declaration)
     .filter(({ kind, modifiers }) => kind !== "namespace" && !modifiers.includes("override"))
     .filter(({ kind }) => kind === "method" || !ROLE_WORD.test(stem))
-    .map(({ name }) => [name, renamer.identifier(name)]);
+    .map(({ name }) => [name, rename(name)]);
 }
 
 /** `own` has the namespaces that the file declares. */
 export function renameCode(parser: Parser, text: string, own: readonly string[], renaming: CodeRenaming): string {
-  const renamed = parser.edit(text, (file) => {
-    const whole = directives(file, renaming);
-    whole.push(...outside(whole, qualifiedNames(file, renaming)));
-    return [...whole, ...outside(whole, [...identifiers(file, renaming), ...prose(file, renaming)])];
-  });
+  const renamed = parser.edit(text, (file) => renamingsIn(file, renaming));
   return withUsings(
     parser,
     renamed,
     own.flatMap((name) => renaming.namespaces.lostByMoving(name)),
   );
+}
+
+export function renamingsIn(file: ParsedFile, renaming: CodeRenaming): Edit[] {
+  const whole = directives(file, renaming);
+  whole.push(...outside(whole, [...qualifiedNames(file, renaming), ...groupRoutes(file, renaming)]));
+  return [...whole, ...outside(whole, [...identifiers(file, renaming), ...prose(file, renaming)])];
+}
+
+/** A group's route is the service's own, even where it is not spelled like it: `api/products` in Catalog. */
+function groupRoutes({ root }: ParsedFile, { renamer, stem }: CodeRenaming): Edit[] {
+  return callsIn(root).flatMap(({ name, args: [first] }) => {
+    const route = name === GROUP_CALL && first?.value.type === "string_literal" ? first.value.text.slice(1, -1) : "";
+    if (!first || !namesSomething(route) || isProbeRoute(route)) return [];
+    const lead = `${route.startsWith("/") ? "/" : ""}${routeLead(route)}`;
+    const [own = ""] = route.slice(lead.length).split("/");
+    const renamed = renamer.text(route);
+    return replace(
+      rangeOf(first.value),
+      `"${renamed === route || renamer.text(own) !== own ? lead + kebab(stem) : renamed}"`,
+    );
+  });
 }
 
 function directives(file: ParsedFile, { namespaces }: CodeRenaming): Edit[] {
@@ -62,9 +86,8 @@ function directives(file: ParsedFile, { namespaces }: CodeRenaming): Edit[] {
 function qualifiedNames(file: ParsedFile, { namespaces }: CodeRenaming): Edit[] {
   return dottedNamesIn(file).flatMap(({ start, end }) => {
     const name = file.text.slice(start, end);
-    const root = namespaces.roots.find((each) => name.startsWith(`${each}.`));
-    if (root === undefined || namespaces.isForeign(name)) return [];
-    return replace({ start, end: start + root.length }, namespaces.renamed(root));
+    const lead = namespaces.leadOf(name);
+    return lead === undefined ? [] : replace({ start, end: start + lead.length }, namespaces.renamed(lead));
   });
 }
 
@@ -79,7 +102,7 @@ function dottedNamesIn({ root, text }: ParsedFile): Range[] {
   return names;
 }
 
-function identifiers({ root }: ParsedFile, { renamer, symbols }: CodeRenaming): Edit[] {
+function identifiers({ root }: ParsedFile, { renamer, symbols, keepsVariables }: CodeRenaming): Edit[] {
   const variables = new Set(
     root
       .descendantsOfType(VARIABLES)
@@ -88,6 +111,7 @@ function identifiers({ root }: ParsedFile, { renamer, symbols }: CodeRenaming): 
   return root.descendantsOfType("identifier").flatMap((node) => {
     const { text, previousSibling, nextSibling } = node;
     const isVariable =
+      !keepsVariables &&
       variables.has(text) &&
       previousSibling?.type !== "." &&
       !(nextSibling?.type === ":" && node.parent?.type === "argument");

@@ -1,127 +1,172 @@
-import type { Call } from "@skillwright/csharp";
-import type { Project } from "@skillwright/dotnet-projects";
-import type { DeclaredSymbol, Program } from "@skillwright/program";
-import { InputError } from "@skillwright/repo";
-import { regExpFor } from "../../check/policy/mentions.ts";
-import { pathIn } from "../../codebase.ts";
-import { ROLE_WORD } from "../../inferred/project-name.ts";
-import type { Exemplar } from "../exemplar.ts";
-import type { Job } from "../job.ts";
-import { type Clues, isDomainType, isEntry, isPlumbing, isProbe, isRoot, isSetUp } from "./file-roles.ts";
-import { LeftOutDeclarations, standsFor } from "./left-out.ts";
-import { type Pruned, pruneFile, type Unwanted } from "./prune-file.ts";
-import { type ExemplarFile, wordsIn } from "./sources.ts";
-import { contextFor, type StandIn, sampleFor } from "./stand-ins.ts";
+// A declaration stays when code that stays needs it, and it is not the exemplar's domain and needs none of that. What
+// one file loses another may have used, so the choice is made again until nothing more goes.
+import { contains, type Range } from "@skillwright/edits";
+import { type DeclaredSymbol, remembered, type TypeSymbol } from "@skillwright/program";
+import { isConcrete } from "@skillwright/surface/scaffolding";
+import type { Parser } from "../syntax.ts";
+import { type Domain, derives, type Verdict } from "./domain.ts";
+import type { LeftOutDeclarations } from "./left-out.ts";
+import { type Mention, type Pruned, pruneFile, type Unwanted } from "./prune-file.ts";
+import { type ExemplarFile, isEntry, outermostOf, spansOf } from "./sources.ts";
 
-const RUNS_HOST = /\.(?:Run|RunAsync|RunConsoleAsync)\s*\(/;
-
-/** An exemplar whose start-up code is itself domain code. */
-export class Inseparable extends InputError {}
-
-export interface Skeleton {
-  /** The files that stay, each as it is after pruning. */
-  kept: Map<ExemplarFile, Pruned>;
-  sample: StandIn;
-  context: StandIn | undefined;
-  /** The types and members of the repository that those refer to. */
-  uses: DeclaredSymbol[];
+export interface Choice {
+  parser: Parser;
+  sources: readonly ExemplarFile[];
+  domain: Domain;
+  leftOut: LeftOutDeclarations;
+  unwanted: Unwanted;
+  /** What the sample refers to, given what is left out so far. */
+  needsOfSample(): readonly DeclaredSymbol[];
 }
 
-/** Keeps the set-up code and the plumbing that the entry point reaches, and nothing that needs the rest. */
-export function selectSkeleton(
-  job: Job,
-  program: Program,
-  exemplar: Exemplar,
-  sources: readonly ExemplarFile[],
-  libraries: readonly Project[],
-): Skeleton {
-  const own = sources.filter(({ project, isGenerated }) => project === exemplar.project && !isGenerated);
-  const clues = cluesFor(job, exemplar, libraries);
-  const setUp = own.filter(isSetUp);
-  const setting = {
-    job,
-    exemplar,
-    sources: sources.filter((source) => !setUp.includes(source)),
-    startUp: setUp.map(({ text }) => text).join("\n"),
-  };
-  const [sample, context] = [sampleFor(setting), contextFor(setting)];
-  const standIns = context ? [sample, context] : [sample];
+/** The files that stay, each as it is after pruning. */
+export function selectSkeleton(choice: Choice): Map<ExemplarFile, Pruned> {
+  const { sources, domain, leftOut, parser, unwanted } = choice;
+  const verdicts = new Map(sources.flatMap(({ types }) => types).map((type) => [type, domain.verdictOn(type)]));
+  for (const [type, verdict] of verdicts) if (verdict === "domain") leftOut.types.add(type);
+  const roots = [...verdicts.keys()].filter((type) => domain.isRoot(type));
+  let round = new Round(choice, verdicts, roots);
+  while (round.losesMore) round = new Round(choice, verdicts, roots);
+  const { kept } = round;
+  for (const type of verdicts.keys()) if (!kept.has(type)) leftOut.types.add(type);
+  const files = sources.filter((source) => isRootFile(source) || source.types.some((type) => kept.has(type)));
+  return new Map(files.map((source) => [source, pruneFile(parser, source.bound, unwanted)]));
+}
 
-  const candidates = new Set(own.filter((source) => setUp.includes(source) || isPlumbing(source, clues)));
-  const leftOut = new LeftOutDeclarations(
-    sources.filter((source) => !candidates.has(source)),
-    standIns,
-  );
-  const unwanted = unwantedBy(job, exemplar, clues, leftOut);
-  const pruned = new Map<ExemplarFile, Pruned>();
-  // What one file loses, another may have used.
-  for (let isSettled = false; !isSettled; ) {
-    isSettled = true;
-    for (const source of candidates) {
-      const bound = program.file(source.file.path);
-      const result = bound && pruneFile(job.parser, bound, unwanted);
-      if (result && (setUp.includes(source) || result.cuts.length === 0)) {
-        pruned.set(source, result);
-        if (leftOut.addCuts(source, result.cuts)) isSettled = false;
-      } else {
-        candidates.delete(source);
-        pruned.delete(source);
-        leftOut.addFile(source);
-        isSettled = false;
+/** The host runs it, or the compiler applies some of it to the whole project. */
+function isRootFile({ bound, isGenerated }: ExemplarFile): boolean {
+  const { usings, attributes } = bound.source.syntax;
+  return !isGenerated && (isEntry(bound) || attributes.length > 0 || usings.some(({ isGlobal }) => isGlobal));
+}
+
+/** One walk from the roots through all that they need. */
+class Round {
+  readonly kept: Set<TypeSymbol>;
+  losesMore = false;
+  /** Registered by a frame, and needed by nothing so far. */
+  readonly #offered = new Set<TypeSymbol>();
+  readonly #visited = new Set<TypeSymbol>();
+  readonly #pruned = new Map<ExemplarFile, Pruned>();
+  readonly #neededByTests: { by: TypeSymbol; type: TypeSymbol }[] = [];
+
+  constructor(
+    private readonly choice: Choice,
+    private readonly verdicts: ReadonlyMap<TypeSymbol, Verdict>,
+    roots: readonly TypeSymbol[],
+  ) {
+    const { sources, leftOut } = choice;
+    this.kept = new Set(roots.filter((type) => !leftOut.types.has(type)));
+    for (const symbol of choice.needsOfSample()) this.#follow({ symbol, at: 0, isOffered: false }, "part");
+    for (const source of sources.filter(isRootFile)) {
+      const spans = source.types.flatMap((type) => spansOf(type, source));
+      for (const mention of this.#prune(source).mentions) if (!isIn(spans, mention.at)) this.#follow(mention, "frame");
+    }
+    do for (const type of this.kept) this.#visit(type);
+    while (this.#keepImplementations());
+    // With less to go by than the next round has, nothing is given up for want of a use.
+    if (!this.losesMore) this.#dropUnneeded();
+  }
+
+  #visit(type: TypeSymbol): void {
+    if (this.#visited.size === this.#visited.add(type).size) return;
+    const { sources, domain, leftOut } = this.choice;
+    const verdict = this.verdicts.get(type) ?? "domain";
+    const parts = sources
+      .filter(({ types }) => types.includes(type))
+      .map((source) => ({ source, spans: spansOf(type, source), ...this.#prune(source) }));
+    const isWhole = parts.every(({ spans, cuts, deepCuts }) =>
+      (domain.counterparts.isCommon(type) ? deepCuts.filter((cut) => !isConstantAt(type, cut)) : cuts).every(
+        ({ start }) => !isIn(spans, start),
+      ),
+    );
+    const isEmptied =
+      type.modifiers.includes("static") &&
+      type.members.length > 0 &&
+      type.members.every((member) => leftOut.has(member));
+    if (leftOut.has(type) || isEmptied || (verdict === "part" && !isWhole)) {
+      this.#drop(type);
+      return;
+    }
+    for (const { source, spans, mentions } of parts) {
+      for (const mention of mentions.filter(({ at }) => isIn(spans, at))) {
+        const target = outermostOf(mention.symbol);
+        // Nothing stays in the product for the sake of a test.
+        if (source.project.kind === "test" && this.#isProduct(target))
+          this.#neededByTests.push({ by: type, type: target });
+        else this.#follow(mention, verdict);
       }
     }
   }
-  const kept = reachable(pruned, sample);
-  refuseUnlessItRuns(exemplar, kept);
-  const uses = [...kept.values()].flatMap((file) => file.uses);
-  return { kept, sample, uses, context: context && uses.some((use) => standsFor(context, use)) ? context : undefined };
-}
 
-function cluesFor({ codebase }: Job, { project, renamer, stem }: Exemplar, libraries: readonly Project[]): Clues {
-  const siblings = codebase.projects.filter((other) => other.deployable && other !== project);
-  const interfaces = libraries
-    .flatMap(codebase.sourcesOf)
-    .flatMap(({ name }) => /^I[A-Z]\w+(?=\.cs$)/.exec(name) ?? []);
-  return {
-    mentionsDomain: (name) => !ROLE_WORD.test(stem) && renamer.identifier(name) !== name,
-    sharedInterfaces: new Set(interfaces),
-    siblingPaths: new Set(siblings.flatMap((other) => codebase.sourcesOf(other).map((file) => pathIn(other, file)))),
-  };
-}
-
-function unwantedBy(job: Job, { project }: Exemplar, clues: Clues, leftOut: LeftOutDeclarations): Unwanted {
-  const forbidden = job.rulesFor(job.service).flatMap(({ forbid }) => forbid?.calls ?? []);
-  return {
-    isLeftOut: (symbol) => leftOut.has(symbol),
-    components: new Set(job.codebase.filesOf(project).flatMap(({ name }) => /^\w+(?=\.razor$)/.exec(name) ?? [])),
-    isDomainType: (name) => isDomainType(name, clues),
-    isForbidden: ({ receiver, name }: Call) =>
-      forbidden.some((pattern) =>
-        regExpFor("calls", pattern).test(`${receiver?.lastChild?.text ?? receiver?.text}.${name}`),
-      ),
-  };
-}
-
-/** The sample is in no file yet, so what it needs is told by its words. */
-function reachable(pruned: ReadonlyMap<ExemplarFile, Pruned>, sample: StandIn): Map<ExemplarFile, Pruned> {
-  const words = wordsIn(sample.code.body);
-  const kept = new Map([...pruned].filter(([source]) => isRoot(source) || isProbe(source)));
-  for (const { uses } of kept.values()) {
-    const paths = new Set(uses.flatMap(({ places }) => places.map(({ source }) => source.path)));
-    for (const [source, result] of pruned)
-      if (paths.has(source.file.path) || source.types.some(({ name }) => words.has(name))) kept.set(source, result);
+  #follow({ symbol, isOffered }: Mention, from: Verdict): void {
+    const type = outermostOf(symbol);
+    const verdict = this.verdicts.get(type);
+    if (verdict === undefined || this.choice.leftOut.types.has(type)) return;
+    if (isOffered && from === "frame" && verdict === "part" && !this.choice.domain.isPlugged(type))
+      this.#offered.add(type);
+    else this.kept.add(type);
   }
-  return kept;
+
+  #keepImplementations(): boolean {
+    const wanted = [...this.#offered].filter(
+      (type) =>
+        !this.kept.has(type) &&
+        !this.choice.leftOut.types.has(type) &&
+        [...this.kept].some((base) => base.form === "interface" && derives(type, base)),
+    );
+    for (const type of wanted) this.kept.add(type);
+    return wanted.length > 0;
+  }
+
+  #dropUnneeded(): void {
+    const { leftOut, domain } = this.choice;
+    for (const type of this.#offered) if (!this.kept.has(type)) this.#drop(type);
+    for (const { by, type } of this.#neededByTests) if (!this.kept.has(type)) this.#drop(by);
+    // An interface that is asked for and that nothing implements any more would fail only at run time.
+    for (const type of this.kept) {
+      if (type.form !== "interface" || domain.isRoot(type) || !this.#isInjected(type)) continue;
+      const classes = [...this.verdicts.keys()].filter((other) => isConcrete(other) && derives(other, type));
+      if (classes.length === 1 && classes.every((other) => leftOut.types.has(other))) this.#drop(type);
+    }
+  }
+
+  #isInjected(service: TypeSymbol): boolean {
+    return [...this.kept].some(({ members }) =>
+      members.some(
+        ({ form, parameters }) =>
+          form === "constructor" && parameters.some(({ type }) => type.kind === "named" && type.symbol === service),
+      ),
+    );
+  }
+
+  #isProduct(type: TypeSymbol): boolean {
+    return this.choice.sources.some(({ types, project }) => project.kind !== "test" && types.includes(type));
+  }
+
+  #drop(type: TypeSymbol): void {
+    this.kept.delete(type);
+    if (!this.choice.leftOut.types.has(type)) this.losesMore = true;
+    this.choice.leftOut.types.add(type);
+  }
+
+  #prune(source: ExemplarFile): Pruned {
+    return remembered(this.#pruned, source, () => {
+      const { parser, unwanted, leftOut } = this.choice;
+      const pruned = pruneFile(parser, source.bound, unwanted);
+      if (leftOut.addCuts(source.bound.path, pruned.cuts)) this.losesMore = true;
+      return pruned;
+    });
+  }
 }
 
-function refuseUnlessItRuns({ project }: Exemplar, kept: ReadonlyMap<ExemplarFile, Pruned>): void {
-  const entries = [...kept].filter(([source]) => isEntry(source));
-  const code = [...kept.values()].map(({ text }) => text).join("\n");
-  const losesStartup = [...kept].some(([, { lost }]) =>
-    lost.some((name) => /^(?:Main|Program|Startup|Configure(?:Services)?)$/.test(name)),
-  );
-  if (entries.length > 0 && RUNS_HOST.test(code) && !losesStartup) return;
-  throw new Inseparable(
-    `The start-up code of ${project.name} cannot be parted from its domain code. Name another project, or use a template.`,
+function isIn(spans: readonly Range[], at: number): boolean {
+  return spans.some(({ start, end }) => start <= at && at < end);
+}
+
+function isConstantAt(type: TypeSymbol, cut: Range): boolean {
+  return (
+    type.members.some(
+      ({ modifiers, syntax: { at } }) => modifiers.includes("const") && contains(cut, { start: at, end: at + 1 }),
+    ) || type.nestedTypes.some((nested) => isConstantAt(nested, cut))
   );
 }

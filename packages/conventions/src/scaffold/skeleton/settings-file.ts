@@ -22,11 +22,16 @@ export function ownSettings(text: string, stem: string): string {
 
 /** A launchSettings.json whose profiles listen on free ports. */
 export function withOwnPorts(text: string, ports: Ports): string {
-  const places = valuesIn(text).filter(({ key }) => LISTENS.test(key));
-  return applyEdits(
-    text,
-    rewrite(text, places, (value) => value.replace(/(?<=^|:)\d+(?=$|[;/"])/g, (port) => ports.renew(port))),
-  );
+  const renewed = (keys: RegExp, port: RegExp) =>
+    rewrite(
+      text,
+      valuesIn(text).filter(({ key }) => keys.test(key)),
+      (value) => value.replace(port, (each) => ports.renew(each)),
+    );
+  return applyEdits(text, [
+    ...renewed(LISTENS, /(?<=^|:)\d+(?=$|[;/"])/g),
+    ...renewed(/^commandLineArgs$/, /(?<=--port[ =])\d+/g),
+  ]);
 }
 
 /** The first address of the first profile that has one, in a launchSettings.json. */

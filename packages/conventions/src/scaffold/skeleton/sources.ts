@@ -1,66 +1,79 @@
-import { type Declaration, isType, qualifiedName } from "@skillwright/csharp";
+import { qualifiedName } from "@skillwright/csharp";
 import type { Project } from "@skillwright/dotnet-projects";
-import type { RepoFile } from "@skillwright/repo";
+import {
+  type BoundFile,
+  type DeclaredSymbol,
+  fileOf,
+  type Member,
+  type Program,
+  type TypeSymbol,
+} from "@skillwright/program";
 import { type Codebase, pathIn } from "../../codebase.ts";
 import { engine } from "../../csharp-engine.ts";
 
-/** A C# file of the exemplar or of one of its companions. */
+/** A C# file of the exemplar. */
 export interface ExemplarFile {
-  file: RepoFile;
+  bound: BoundFile;
   project: Project;
   /** From its project's folder. */
   path: string;
   text: string;
   isGenerated: boolean;
-  declarations: Declaration[];
   namespaces: string[];
   /** The outermost ones. */
-  types: Declaration[];
-  extensions: Declaration[];
+  types: TypeSymbol[];
 }
 
+/** A file that is only linked into a project is shared, and not among them. */
 export async function readSources(codebase: Codebase, projects: readonly Project[]): Promise<ExemplarFile[]> {
-  const sources: ExemplarFile[] = [];
-  for (const project of projects) {
-    const files = new Map(codebase.sourcesOf(project).map((file) => [file.path, file]));
-    const parsed = await engine.extract(
-      codebase.aside,
-      [...files.values()],
-      { declarations: true },
-      { includeGenerated: true },
-    );
-    for (const { path, role, declarations } of parsed) {
-      const file = files.get(path);
-      const text = file && codebase.checkout.text(file);
-      if (!file || text === undefined) continue;
-      sources.push({
-        file,
-        project,
-        path: pathIn(project, file),
-        text,
-        isGenerated: role === "generated",
-        declarations,
-        namespaces: namespacesIn(declarations),
-        types: declarations.filter(({ kind, depth }) => isType(kind) && depth === 0),
-        extensions: declarations.filter(
-          ({ kind, signature, depth }) =>
-            kind === "method" && (/\(\s*this\s/.test(signature) || (depth > 1 && /\bextension\s*[(<]/.test(text))),
-        ),
-      });
-    }
-  }
-  return sources;
+  const program = await codebase.program();
+  const files = projects.flatMap((project) =>
+    codebase.sourcesOf(project).map((file) => ({ project, file, path: pathIn(project, file) })),
+  );
+  await program.preload(files.flatMap(({ file }) => program.source(file.path) ?? []));
+  return files.flatMap(({ project, file, path }) => {
+    const bound = path.startsWith("../") ? undefined : program.file(file.path);
+    if (!bound) return [];
+    const { text, role } = bound.source;
+    const types = bound.types.filter(({ outer }) => !outer);
+    const namespaces = [...new Set(types.flatMap(({ namespace }) => namespace || []))];
+    return { bound, project, path, text, isGenerated: role === "generated", namespaces, types };
+  });
 }
 
 /** The namespaces that the files of some projects declare. */
 export async function namespacesOf({ aside, sourcesOf }: Codebase, projects: readonly Project[]): Promise<Set<string>> {
   const files = projects.flatMap(sourcesOf);
   const parsed = await engine.extract(aside, files, { declarations: true }, { includeGenerated: true });
-  return new Set(parsed.flatMap(({ declarations }) => namespacesIn(declarations)));
+  return new Set(
+    parsed.flatMap(({ declarations }) => declarations.filter(({ kind }) => kind === "namespace").map(qualifiedName)),
+  );
 }
 
-function namespacesIn(declarations: readonly Declaration[]): string[] {
-  return declarations.filter(({ kind }) => kind === "namespace").map(qualifiedName);
+/** A class that derives from its type has to give it a body. */
+export function isAbstract(program: Program, member: Member): boolean {
+  const { owner, modifiers, isStatic } = member;
+  const hasBody = () =>
+    fileOf(program, member)
+      ?.codeOf(member)
+      ?.bodies.some(({ body }) => body);
+  return modifiers.includes("abstract") || (owner.form === "interface" && !isStatic && !hasBody());
+}
+
+export function outermostOf(symbol: DeclaredSymbol): TypeSymbol {
+  const type = symbol.kind === "member" ? symbol.owner : symbol;
+  return type.outer ? outermostOf(type.outer) : type;
+}
+
+/** Where a file declares a type. The class of top-level statements stands nowhere. */
+export function spansOf(type: TypeSymbol, { bound }: Pick<ExemplarFile, "bound">) {
+  return type.parts.flatMap(({ syntax, inside }) =>
+    inside.source === bound.source && !syntax.modifiers.includes("implied") ? syntax : [],
+  );
+}
+
+export function isEntry({ members }: Pick<BoundFile, "members">): boolean {
+  return members.some(({ form, name, isStatic }) => form === "top-level" || (name === "Main" && isStatic));
 }
 
 export function wordsIn(text: string): Set<string> {

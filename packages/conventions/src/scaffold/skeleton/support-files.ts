@@ -7,15 +7,16 @@ import { globMatcher, lineAt, type RepoFile } from "@skillwright/repo";
 import { blankSecrets } from "@skillwright/secrets";
 import { isCsharp, pathIn } from "../../codebase.ts";
 import { majority } from "../../inferred/peers.ts";
-import { companionsOf, type Exemplar, renamerFor } from "../exemplar.ts";
+import { type Exemplar, renamerFor } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import type { Renamer } from "../renamer.ts";
+import { withoutStem } from "../spelling.ts";
 import { blankedSettings, ownSettings, withOwnPorts, withoutSections } from "./settings-file.ts";
 
 const SETTINGS = /^appsettings(?:\.[\w-]+)*\.json$/i;
 const LAUNCH = /^Properties\/launchSettings\.json$/i;
 const ALWAYS =
-  /^(?:Dockerfile[\w.-]*|\.dockerignore|\.editorconfig|(?:nlog|log4net)\.config|BannedSymbols\.txt|(?:k8s|kubernetes|helm|charts?|manifests|deploy)\/.*)$/i;
+  /^(?:Dockerfile[\w.-]*|\.dockerignore|\.gitignore|host\.json|local\.settings[\w.]*\.json|\.editorconfig|(?:nlog|log4net)\.config|BannedSymbols\.txt|(?:k8s|kubernetes|helm|charts?|manifests|deploy)\/.*)$/i;
 const NEVER =
   /\.(?:\w\wproj|user|md|http|cshtml|razor|proto|resx|sql|pfx|p12|pem|key|snk|crt|cer)$|lock|secret|(?:^|\/)\.env|^package\.json$|^(?:wwwroot|ClientApp)\//i;
 
@@ -25,10 +26,15 @@ export interface Code {
   kept: string;
 }
 
-/** Gives the paths, from the exemplar's folder, of the files that it carried over. */
-export function copySupportFiles(job: Job, exemplar: Exemplar, code: Code): string[] {
+/** Gives the paths, from a project's folder, of the files that it carried over. */
+export function copySupportFiles(job: Job, exemplar: Exemplar, project: Project, code: Code): string[] {
   const { codebase, service, draft } = job;
-  const { project, peers } = exemplar;
+  const target = exemplar.counterparts.get(project) ?? service;
+  const layer = withoutStem(project.name, exemplar.stem);
+  const twins = exemplar.siblings.flatMap(({ projects, tests, parts }) =>
+    [...projects, ...tests].filter(({ name }) => withoutStem(name, parts.stem) === layer),
+  );
+  const peers = project === exemplar.project ? exemplar.peers : [project, ...twins];
   const filesOf = (owner: Project) =>
     new Map(
       codebase
@@ -36,7 +42,7 @@ export function copySupportFiles(job: Job, exemplar: Exemplar, code: Code): stri
         .filter((file) => !isCsharp(file))
         .map((file) => [pathIn(owner, file), file]),
     );
-  const rules = job.rulesFor(service);
+  const rules = job.rulesFor(target);
   const isRequired = globMatcher(rules.flatMap(({ require }) => require?.files ?? []));
   const isForbidden = globMatcher(rules.flatMap(({ forbid }) => forbid?.files ?? []));
   const common = peers.length > 1 ? majority(peers.map((peer) => [...filesOf(peer).keys()])) : [];
@@ -54,7 +60,7 @@ export function copySupportFiles(job: Job, exemplar: Exemplar, code: Code): stri
 
   const copied: string[] = [];
   for (const owner of [project, ...peers.filter((peer) => peer !== project)]) {
-    const renamer = renamerFor(codebase, owner, service);
+    const renamer = owner === project ? exemplar.renamer : renamerFor(codebase, owner, service);
     // Launch profiles come first, since the other files follow their ports.
     const files = [...filesOf(owner)].sort(([a], [b]) => Number(LAUNCH.test(b)) - Number(LAUNCH.test(a)));
     for (const [path, file] of files.filter(([path]) => !copied.includes(path) && isWanted(path, owner))) {
@@ -62,8 +68,8 @@ export function copySupportFiles(job: Job, exemplar: Exemplar, code: Code): stri
       if (text === undefined) continue;
       const mode = statSync(file.absolute).mode & 0o100 ? 0o777 : undefined;
       draft.create(
-        join(service.folder, renamer.text(path)),
-        adapt(job, { owner, path, file, text }, renamer, code),
+        join(target.folder, renamer.text(path)),
+        adapt(job, { owner, path, file, text, folder: target.folder }, renamer, code),
         mode,
       );
       copied.push(path);
@@ -80,6 +86,8 @@ interface Original {
   path: string;
   file: RepoFile;
   text: string;
+  /** Of the project that gets the copy. */
+  folder: string;
 }
 
 function adapt(job: Job, original: Original, renamer: Renamer, code: Code): string {
@@ -88,7 +96,6 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
   const siblings = LAUNCH.test(path) ? [] : counterparts(job, original);
   let { text } = original;
   if (LAUNCH.test(path)) text = withOwnPorts(text, ports);
-  if (file.name.startsWith("Dockerfile")) text = withoutCopiesOf(text, companionsOf(job.codebase, original.owner));
   if (SETTINGS.test(path)) text = withoutSections(text, (section) => isOrphan(section, code, siblings));
   // A line that another service has too is not about the exemplar, whatever words it holds.
   const shared = new Set(siblings.flatMap((other) => other.split(/\r?\n/).map((line) => line.trim())));
@@ -99,15 +106,8 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
   // A connection that a shared library asks for by name has to keep that name.
   const isAskedFor = (name: string) => isRead(code.original, name);
   const safe = blankSecrets(ownSettings(renamer.databases(text, isAskedFor), service.stem));
-  flagBlanks(job, path, text, safe);
+  flagBlanks(job, join(original.folder, path), text, safe);
   return safe;
-}
-
-function withoutCopiesOf(dockerfile: string, dropped: readonly Project[]): string {
-  return dockerfile.replace(/^[ \t]*COPY\b.*(?<!\\)\r?\n/gim, (line) => {
-    const parts = line.split(/[\s"/\\]+/).map((part) => part.replace(/\.csproj$/, ""));
-    return dropped.some(({ name }) => parts.includes(name)) ? "" : line;
-  });
 }
 
 function isRead(source: string, setting: string): boolean {
@@ -121,12 +121,12 @@ function isOrphan(section: string, { kept, original }: Code, siblings: readonly 
   return !isCommon && isRead(original, section) && !isRead(kept, section);
 }
 
-function flagBlanks({ codebase, service, draft }: Job, path: string, before: string, after: string): void {
+function flagBlanks({ codebase, draft }: Job, absolute: string, before: string, after: string): void {
   const blanked = blankedSettings(before, after);
   if (blanked[0] === undefined) return;
   const keys = blanked.map(({ key }) => key);
   const place = {
-    path: codebase.checkout.roots.display(join(service.folder, path)),
+    path: codebase.checkout.roots.display(absolute),
     line: lineAt(after, blanked[0].start),
   };
   draft.leave(

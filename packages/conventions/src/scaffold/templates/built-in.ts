@@ -1,5 +1,5 @@
 // The files of a service that has no exemplar. They need no package, so it builds without a feed.
-import { routeFor } from "../samples.ts";
+import { routeFor } from "../sample/plain.ts";
 
 export interface Blanks {
   name: string;

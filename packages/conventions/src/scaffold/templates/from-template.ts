@@ -3,6 +3,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { valuesIn } from "@skillwright/edits/json";
 import { XmlFile } from "@skillwright/edits/xml";
 import { forwardSlashes, InputError, isWithin } from "@skillwright/repo";
+import { workerSample } from "@skillwright/surface/scaffolding";
 import type { Codebase } from "../../codebase.ts";
 import { majority } from "../../inferred/peers.ts";
 import { partsOfName } from "../../inferred/project-name.ts";
@@ -11,10 +12,11 @@ import { writeSource } from "../csharp-writer.ts";
 import type { Job } from "../job.ts";
 import { underPolicy } from "../project-policy.ts";
 import { propertiesIn } from "../project-xml.ts";
-import { minimalApi, routeFor, type Sample, worker } from "../samples.ts";
+import { policyGuards } from "../sample/model.ts";
+import { plainApi } from "../sample/plain.ts";
+import type { Sample } from "../sample/sample.ts";
 import { claim, guidFor, nameFor, type Service } from "../service.ts";
 import { addMissingCalls } from "../skeleton/missing-calls.ts";
-import { needsAuthorization } from "../skeleton/stand-ins.ts";
 import { kebab } from "../spelling.ts";
 import { type Blanks, builtInFiles } from "./built-in.ts";
 
@@ -49,9 +51,8 @@ export async function fillTemplate(
 ): Promise<{ sample: Sample | undefined; framework: string }> {
   const { service, codebase, ports } = job;
   const { name, stem, namespace, kind } = service;
-  const requiresAuthorization = needsAuthorization(job, []);
-  const group = `app.MapGroup("${routeFor(stem)}")${requiresAuthorization ? ".RequireAuthorization()" : ""}`;
-  const code = kind === "worker" ? worker(stem) : minimalApi(stem, `Map${stem}Api`, group);
+  const requiresAuthorization = policyGuards(job);
+  const code = kind === "worker" ? workerSample(stem) : plainApi(stem, requiresAuthorization);
   const blanks: Blanks = {
     name,
     stem,

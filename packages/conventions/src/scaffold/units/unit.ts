@@ -4,10 +4,11 @@ import type { Project } from "@skillwright/dotnet-projects";
 import { ancestry, isWithin } from "@skillwright/repo";
 import type { Codebase } from "../../codebase.ts";
 import { type NameParts, partsOfName, ROLE_WORD } from "../../inferred/project-name.ts";
+import type { ServicePlan } from "../report.ts";
 import { plain, rootOf, wordsOf } from "../spelling.ts";
 
 /** A module runs inside a host. The others are deployed by themselves. */
-type UnitKind = "web-api" | "web-app" | "worker" | "function" | "module";
+type UnitKind = ServicePlan["kind"];
 
 export interface Unit {
   kind: UnitKind;
@@ -29,7 +30,7 @@ export function serviceUnitOf(codebase: Codebase, host: Project): Unit {
   return unitOf(codebase, kind, host, libraries);
 }
 
-function unitOf(codebase: Codebase, kind: UnitKind, main: Project, libraries: readonly Project[]): Unit {
+export function unitOf(codebase: Codebase, kind: UnitKind, main: Project, libraries: readonly Project[]): Unit {
   const parts = partsOfName(main, codebase.projects);
   const projects = [main, ...libraries];
   const named = namedFolderOf(codebase, main, parts);
@@ -51,7 +52,7 @@ function unitOf(codebase: Codebase, kind: UnitKind, main: Project, libraries: re
 }
 
 /** Tells the projects that are named after the same thing as this one, or lie in a folder that is. */
-function familyOf(codebase: Codebase, project: Project): (other: Project) => boolean {
+export function familyOf(codebase: Codebase, project: Project): (other: Project) => boolean {
   const parts = partsOfName(project, codebase.projects);
   const folder = namedFolderOf(codebase, project, parts);
   const family = `${parts.prefix}${parts.stem}.`;

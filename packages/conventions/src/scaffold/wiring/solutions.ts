@@ -16,7 +16,7 @@ const ADD_TO = { sln: addToSln, slnx: addToSlnx, slnf: addToFilter };
 export function wireSolutions(
   { codebase, service, draft }: Job,
   exemplar: Exemplar | undefined,
-  tests: TestProject,
+  tests: TestProject | undefined,
 ): void {
   const { workspace } = codebase;
   const around = workspace.allSolutions.filter(
@@ -24,7 +24,6 @@ export function wireSolutions(
   );
   const solutions = exemplar ? workspace.solutionsOf(exemplar.project) : around;
   if (solutions.length === 0) draft.decisions.push("No solution was changed, since none holds a project like it.");
-  const renameFolder = (name: string) => exemplar?.renamer.text(name) ?? name;
   for (const solution of solutions) {
     const { projects, format } = solution;
     const list = (project: NewProject, modelPath: string | undefined) => {
@@ -32,11 +31,16 @@ export function wireSolutions(
       const beside =
         projects.find(({ path }) => path === modelPath) ??
         projects.findLast(({ absolute }) => dirname(dirname(absolute)) === dirname(project.folder));
+      // Tests that are modelled on another unit's would land in that unit's folder.
+      const model = tests && project === tests ? tests.renamer : exemplar?.renamer;
+      const renameFolder = (name: string) => model?.text(name) ?? name;
       draft.edit(solution, (text) => ADD_TO[format](text, { solution, project, beside, renameFolder }));
     };
-    list(service, exemplar?.project.path);
+    if (!exemplar) list(service, undefined);
+    for (const [original, project] of exemplar?.counterparts ?? [])
+      if (projects.some(({ path }) => path === original.path)) list(project, original.path);
     // A filter that leaves the other tests out would not want these.
-    if (format !== "slnf" || projects.some(({ path }) => workspace.projectAt(path)?.kind === "test"))
+    if (tests && (format !== "slnf" || projects.some(({ path }) => workspace.projectAt(path)?.kind === "test")))
       list(tests, tests.original?.path);
   }
 }

@@ -9,7 +9,7 @@ import { wireAppHosts } from "./app-host.ts";
 import { wireSolutions } from "./solutions.ts";
 
 /** Lists the new service wherever its exemplar is listed, and says where that could not be done. */
-export async function wire(job: Job, exemplar: Exemplar | undefined, tests: TestProject): Promise<void> {
+export async function wire(job: Job, exemplar: Exemplar | undefined, tests: TestProject | undefined): Promise<void> {
   wireSolutions(job, exemplar, tests);
   wireAppHosts(job, exemplar);
   if (exemplar) await wireDeployment(job, exemplar);

@@ -1,0 +1,189 @@
+// The one endpoint or worker that stands in for the exemplar's domain. Where start-up code maps or registers the
+// model, it maps or registers the sample instead.
+import type { Call, Node } from "@skillwright/csharp";
+import type { Project } from "@skillwright/dotnet-projects";
+import type { Edit } from "@skillwright/edits";
+import type { DeclaredSymbol, Member, Program } from "@skillwright/program";
+import { symbolOf } from "@skillwright/surface/roles";
+import {
+  controllerSample,
+  routeClassFor,
+  type SampleBrief,
+  type SampleCode,
+  sampleLike,
+  supertypesOf,
+  workerSample,
+} from "@skillwright/surface/scaffolding";
+import type { Addition } from "../skeleton/entry-point.ts";
+import { type ExemplarFile, isAbstract, wordsIn } from "../skeleton/sources.ts";
+import type { Setting } from "../skeleton/unwanted.ts";
+import { kebab } from "../spelling.ts";
+import { Carrier, type Fate } from "./carrier.ts";
+import { mappingInPlace, mappingLike, methodAround, modelCallIn, type Style } from "./mapped.ts";
+import { folderLike, type Model, type Models, policyGuards, typeNameLike } from "./model.ts";
+import { mappingClass, plainApi } from "./plain.ts";
+
+export interface StandIn {
+  code: SampleCode;
+  /** The exemplar's project whose counterpart holds it. */
+  project: Project;
+  /** From the project's folder. */
+  folder: string;
+  /** The model, if the sample lies where that does. */
+  beside?: Model | undefined;
+  /** What start-up code knows the model by, and what the sample has in its place. */
+  renames: Map<DeclaredSymbol, string>;
+  /** What start-up code has to call, unless it names one of `renames`. */
+  registration?: Addition | undefined;
+  /** For a route that start-up code maps itself. */
+  inPlace?: { source: ExemplarFile; edit: Edit };
+  carrier: Carrier;
+}
+
+/** What the new project's tests know of it. */
+export interface Sample extends SampleCode {
+  namespace: string;
+}
+
+export function standInFor(setting: Setting, program: Program, models: Models, fate: Fate): StandIn | undefined {
+  const { job, exemplar, sources } = setting;
+  const { stem } = job.service;
+  const { best: model, alike, isGuarded } = models;
+  const carrier = new Carrier(model?.source.bound, fate);
+  const brief: SampleBrief = {
+    program,
+    stem,
+    segment: kebab(stem),
+    model: model?.holder,
+    peers: alike.flatMap(({ holder }) => holder ?? []),
+    isGuarded,
+    carry: (span) => carrier.carry(span),
+  };
+  const atHome = { project: exemplar.project, folder: ".", renames: new Map(), carrier };
+  if (model) {
+    const folder = folderLike(setting, models, model);
+    const place = {
+      project: model.source.project,
+      folder,
+      beside: `${folder}/`.replace("./", "") === model.source.path.replace(/[^/]*$/, "") ? model : undefined,
+      carrier,
+    };
+    const made = model.isMapper ? mapped(setting, program, models, model, carrier) : ofFramework(brief, model);
+    if (made) return { ...place, ...made };
+  }
+  const bare = { ...atHome, carrier: new Carrier(undefined, fate) };
+  const { kind } = exemplar.unit;
+  if (kind === "worker") {
+    const code = workerSample(stem);
+    return { ...bare, code, registration: hosting(code) };
+  }
+  if (kind === "module" || kind === "function") return undefined;
+  const words = wordsIn(sources.map(({ text }) => text).join("\n"));
+  if (["MapControllers", "MapControllerRoute", "MapDefaultControllerRoute", "UseMvc"].some((name) => words.has(name)))
+    return { ...bare, code: controllerSample({ ...brief, model: undefined }), folder: "Controllers" };
+  const code = plainApi(stem, isGuarded);
+  return { ...bare, code, registration: { on: "app", call: `Map${code.typeName}()` } };
+}
+
+type Made = Pick<StandIn, "code" | "renames" | "registration" | "inPlace">;
+
+function ofFramework(brief: SampleBrief, { type, holder }: Model): Made | undefined {
+  const code = sampleLike(brief);
+  const isHosted = holder?.role === "worker" && code?.typeName === workerSample(brief.stem).typeName;
+  if (!code || !isHosted) return code && { code, renames: new Map() };
+  return { code, renames: new Map([[type, code.typeName]]), registration: hosting(code) };
+}
+
+function hosting({ typeName }: SampleCode): Addition {
+  return { on: "builder", call: `Services.AddHostedService<${typeName}>()` };
+}
+
+function mapped(setting: Setting, program: Program, models: Models, model: Model, carrier: Carrier): Made | undefined {
+  const { job, sources, domain } = setting;
+  const { stem } = job.service;
+  const typeName = typeNameLike(stem, models);
+  const routeClass = routeClassFor(model.type);
+  const startUp = sources.filter(({ types }) => types.some((type) => domain.verdictOn(type) === "frame"));
+  const isGuardedAbove =
+    model.endpoints.some(({ authorization }) => authorization === "required") &&
+    startUp.some(
+      (source) => source !== model.source && /\bRequireAuthorization\b|\bFallbackPolicy\b/.test(source.text),
+    );
+  const style: Style = {
+    segment: kebab(stem),
+    needsGuard: (models.isGuarded || policyGuards(job)) && !isGuardedAbove,
+    isMountedAlike: !routeClass,
+  };
+  return job.parser.read(model.source.text, (file) => {
+    const call = modelCallIn(file, model);
+    if (!call) return undefined;
+    if (domain.verdictOn(model.type) === "frame") {
+      const name = `${stem}Endpoints`;
+      const edit = mappingInPlace(call, model, style, `${name}.GetStatus`, carrier);
+      const code = mappingClass(stem, { typeName: name, header: `public static class ${name}` });
+      return { code, renames: new Map(), inPlace: { source: model.source, edit } };
+    }
+    const method = methodAround(call);
+    const member = model.type.members.find(({ syntax }) => syntax.at === method?.childForFieldName("name")?.startIndex);
+    const mapping = mappingLike(call, model, style, carrier);
+    if (!method || !member || !mapping) return undefined;
+    if (routeClass) {
+      const parameter = member.parameters[0]?.name ?? "app";
+      const signature = routeClass.signature.replace(" app)", ` ${parameter})`);
+      const header = `public class ${typeName} : ${routeClass.base}`;
+      return {
+        code: mappingClass(stem, { ...routeClass, ...mapping, typeName, header, signature }),
+        renames: new Map(),
+      };
+    }
+    const name =
+      member.isStatic && model.type.bases.length < 2 ? methodNameLike(setting, member, typeName) : member.name;
+    const signature = signatureOf(method, name, carrier);
+    const header = headerLike(program, model, member, call, typeName, carrier);
+    if (!signature || !header) return undefined;
+    const renames = new Map<DeclaredSymbol, string>([
+      [model.type, typeName],
+      [member, name],
+    ]);
+    const registration: Addition | undefined =
+      member.syntax.extension && member.parameters.length === 1 ? { on: "app", call: `${name}()` } : undefined;
+    return { code: mappingClass(stem, { ...mapping, typeName, header, signature }), renames, registration };
+  });
+}
+
+function methodNameLike({ domain }: Setting, { name, owner }: Member, typeName: string): string {
+  if (name.toLowerCase().includes(owner.name.toLowerCase())) return name.replace(new RegExp(owner.name, "i"), typeName);
+  const isParticular = domain.renamed(name) !== name || !/^Map(?:Endpoints?|Routes?)?$/.test(name);
+  return isParticular ? `Map${typeName}` : name;
+}
+
+function signatureOf(method: Node, name: string, carrier: Carrier): string | undefined {
+  const [own, parameters] = [method.childForFieldName("name"), method.childForFieldName("parameters")];
+  const first = method.children.find(({ type }) => type !== "attribute_list" && type !== "comment");
+  if (!own || !parameters || !first) return undefined;
+  const lead = carrier.carry({ start: first.startIndex, end: own.startIndex });
+  const rest = carrier.carry({ start: own.endIndex, end: parameters.endIndex });
+  return lead && rest && `${lead}${name}${rest}`.replace(/\s+/g, " ").replace("( ", "(");
+}
+
+/** With the model's bases, if the method that maps is all that they ask for. */
+function headerLike(
+  program: Program,
+  { type }: Model,
+  member: Member,
+  { node }: Call,
+  typeName: string,
+  carrier: Carrier,
+) {
+  const kind = ["static", "sealed"].filter((word) => type.modifiers.includes(word)).map((word) => `${word} `);
+  const start = `public ${kind.join("")}class ${typeName}`;
+  const bases = methodAround({ node })?.parent?.parent?.children.find((each) => each.type === "base_list");
+  if (!bases) return start;
+  const supertypes = supertypesOf(type.self).slice(1);
+  const asked = supertypes
+    .flatMap((base) => symbolOf(base)?.members ?? [])
+    .filter((each) => (each.form === "constructor" ? each.parameters.length > 0 : isAbstract(program, each)));
+  const isPlain = asked.every(({ name }) => name === member.name) && !bases.text.includes("<");
+  const carried = isPlain && carrier.carry({ start: bases.startIndex, end: bases.endIndex });
+  return carried ? `${start} ${carried}` : undefined;
+}

@@ -1,0 +1,101 @@
+// What the new unit will have of the exemplar's C#, still in the exemplar's words.
+import type { Project } from "@skillwright/dotnet-projects";
+import type { DeclaredSymbol, Program } from "@skillwright/program";
+import { InputError } from "@skillwright/repo";
+import type { Exemplar } from "../exemplar.ts";
+import type { Job } from "../job.ts";
+import type { Fate } from "../sample/carrier.ts";
+import { modelsIn } from "../sample/model.ts";
+import { type StandIn, standInFor } from "../sample/sample.ts";
+import { type Enrolment, enrolmentsOf } from "../wiring/enrolments.ts";
+import { Domain } from "./domain.ts";
+import { LeftOutDeclarations } from "./left-out.ts";
+import { Markers } from "./markers.ts";
+import type { Pruned } from "./prune-file.ts";
+import { selectSkeleton } from "./select.ts";
+import { type ExemplarFile, isEntry, outermostOf, readSources } from "./sources.ts";
+import { type Setting, unwantedBy } from "./unwanted.ts";
+
+const RUNS_HOST = /\.(?:Run|Start)\w*\s*[(<]/;
+const START_UP = /^(?:Main|Program|Startup|Configure(?:Services)?)$/;
+
+/** An exemplar whose start-up code is itself domain code. */
+export class Inseparable extends InputError {}
+
+export interface Skeleton extends Setting {
+  program: Program;
+  /** The files that stay, each as it is after pruning. */
+  kept: Map<ExemplarFile, Pruned>;
+  leftOut: LeftOutDeclarations;
+  markers: Markers;
+  /** Where a module's hosts name it. */
+  enrolments: Enrolment[];
+  /** The projects of other units that the exemplar refers to for the sake of its domain. */
+  strangers: Project[];
+  /** The projects that it shares with others. */
+  libraries: Project[];
+  isGuarded: boolean;
+  /** The sample, with the exemplar's code in it changed as `renamingsIn` says. */
+  standIn(renamingsIn: Fate["renamingsIn"]): StandIn | undefined;
+}
+
+export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton> {
+  const { codebase, parser } = job;
+  const program = await codebase.program();
+  const own = [...exemplar.counterparts.keys()];
+  const sources = await readSources(codebase, own);
+  const outside = [...new Set(own.flatMap(codebase.dependenciesOf))].filter((other) => !own.includes(other));
+  const strangers = outside.filter((other) => isStranger(job, exemplar, other));
+  const enrolments = enrolmentsOf(job, program, exemplar, sources);
+  const registered = enrolments.flatMap(({ symbols }) => symbols);
+  const domain = await Domain.of(job, exemplar, sources, registered.map(outermostOf));
+  const setting: Setting = { job, exemplar, sources, domain };
+  const leftOut = new LeftOutDeclarations(new Set(strangers.flatMap(codebase.sourcesOf).map(({ path }) => path)));
+  const markers = new Markers(job, program, exemplar);
+  const models = modelsIn(setting);
+  const standIn = (renamingsIn: Fate["renamingsIn"]) =>
+    standInFor(setting, program, models, {
+      isLeftOut: (symbol) => leftOut.has(symbol),
+
+      renamingsIn,
+    });
+  let sample: StandIn | undefined;
+  const unwanted = unwantedBy(setting, leftOut, {
+    anchorFor: (symbol) => markers.nameFor(symbol),
+    replacementsIn: (bound) => (sample?.inPlace?.source.bound === bound ? [sample.inPlace.edit] : []),
+    registered,
+  });
+  const needsOfSample = (): DeclaredSymbol[] => {
+    sample = standIn(() => []);
+    leftOut.replaced = [...(sample?.renames.keys() ?? [])];
+    return sample?.carrier.uses ?? [];
+  };
+  const kept = selectSkeleton({ parser, sources, domain, leftOut, unwanted, needsOfSample });
+  refuseUnlessItRuns(exemplar, sources, kept);
+  const libraries = outside.filter((other) => !strangers.includes(other));
+  const { isGuarded } = models;
+  return { ...setting, program, kept, leftOut, markers, enrolments, strangers, libraries, isGuarded, standIn };
+}
+
+/** A sibling's project that most of the other siblings do without. */
+function isStranger({ codebase }: Job, { siblings, unit }: Exemplar, project: Project): boolean {
+  const home = siblings.find(({ projects }) => projects.includes(project));
+  const others = siblings.filter((sibling) => sibling !== home);
+  const users = others.filter(({ main }) => codebase.dependenciesOf(main).includes(project));
+  const isOtherHost = project.deployable && unit.kind !== "module";
+  return isOtherHost || (home !== undefined && 2 * users.length <= others.length);
+}
+
+function refuseUnlessItRuns({ project }: Exemplar, sources: readonly ExemplarFile[], kept: Skeleton["kept"]): void {
+  const entries = sources.filter((source) => source.project === project && isEntry(source.bound));
+  const stops = (source: ExemplarFile) => RUNS_HOST.test(source.text) && !RUNS_HOST.test(kept.get(source)?.text ?? "");
+  const losesStartUp = [...kept].some(
+    ([source, { lost }]) =>
+      source.project === project && lost.some((name) => START_UP.test(name)) && entries.includes(source),
+  );
+  const needsEntry = project.kind !== "library" && project.kind !== "function";
+  if (!entries.some(stops) && !losesStartUp && (entries.length > 0 || !needsEntry)) return;
+  throw new Inseparable(
+    `The start-up code of ${project.name} cannot be parted from its domain code. Name another project, or use a template.`,
+  );
+}

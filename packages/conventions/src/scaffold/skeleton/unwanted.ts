@@ -1,0 +1,109 @@
+import type { Call, Node, ParsedFile } from "@skillwright/csharp";
+import type { Edit } from "@skillwright/edits";
+import type { BoundFile, DeclaredSymbol, TypeSymbol } from "@skillwright/program";
+import { regExpFor } from "../../check/policy/mentions.ts";
+import type { Exemplar } from "../exemplar.ts";
+import type { Job } from "../job.ts";
+import { withoutStem, wordsOf } from "../spelling.ts";
+import type { Domain } from "./domain.ts";
+import type { LeftOutDeclarations } from "./left-out.ts";
+import { othersProto } from "./protos.ts";
+import type { Unwanted } from "./prune-file.ts";
+import { type ExemplarFile, isEntry, spansOf, wordsIn } from "./sources.ts";
+
+export interface Setting {
+  job: Job;
+  exemplar: Exemplar;
+  sources: readonly ExemplarFile[];
+  domain: Domain;
+}
+
+interface Extras {
+  anchorFor: Unwanted["anchorFor"];
+  /** The sample's part in a file that stays. */
+  replacementsIn(bound: BoundFile): Edit[];
+  /** What a module's host calls. */
+  registered: readonly DeclaredSymbol[];
+}
+
+export function unwantedBy(setting: Setting, leftOut: LeftOutDeclarations, extras: Extras): Unwanted {
+  const { job, exemplar, sources, domain } = setting;
+  const forbidden = job.rulesFor(job.service).flatMap(({ forbid }) => forbid?.calls ?? []);
+  const entries = sources.filter(({ bound }) => isEntry(bound)).map(({ text }) => text);
+  const calledFirst = new Set([...wordsIn(entries.join("\n")), ...extras.registered.map(({ name }) => name)]);
+  return {
+    isLeftOut: (symbol) => leftOut.has(symbol),
+    isReplaced: (symbol) => leftOut.replaced.includes(symbol),
+    unseen: unseenIn(job, exemplar).types,
+    isForbidden: ({ receiver, name }: Call) =>
+      forbidden.some((pattern) =>
+        regExpFor("calls", pattern).test(`${receiver?.lastChild?.text ?? receiver?.text}.${name}`),
+      ),
+    isStale(comment) {
+      const words = new Set(comment.match(/\w+/g));
+      const isNamed = ({ name }: TypeSymbol) => words.has(name) && wordsOf(name).length > 1;
+      // A short one only names the service. A long one tells what it does.
+      const describesIt = comment.split("\n").length > 3 && exemplar.renamer.text(comment) !== comment;
+      return describesIt || domain.hasNoun(comment) || [...leftOut.types].some(isNamed);
+    },
+    staysEmpty: (name) => calledFirst.has(name) && !domain.hasNoun(name),
+    anchorFor: extras.anchorFor,
+    changesIn: (bound, file) => ({
+      cut: bound.types.flatMap((type) => {
+        if (type.outer) return [];
+        const nodes = spansOf(type, { bound }).flatMap(
+          ({ at }) => file.root.descendantForIndex(at, at + 1)?.parent ?? [],
+        );
+        return leftOut.types.has(type) ? nodes : nodes.flatMap((node) => particularsOf(setting, type, node, file));
+      }),
+      replacements: extras.replacementsIn(bound),
+    }),
+  };
+}
+
+/** What Razor and .proto files declare. They are not carried over, so neither is the code that is generated of them. */
+export function unseenIn({ codebase }: Job, { unit }: Exemplar): { types: Set<string>; namespaces: string[] } {
+  const files = unit.projects.flatMap(codebase.filesOf);
+  const linked = unit.projects.flatMap((project) =>
+    project.items("Protobuf").flatMap(({ include }) => othersProto(codebase, project, include) ?? []),
+  );
+  const protos = [...files.filter(({ name }) => name.endsWith(".proto")), ...linked].map(
+    (file) => codebase.aside.text(file) ?? "",
+  );
+  const found = (pattern: RegExp) =>
+    protos.flatMap((text) => Array.from(text.matchAll(pattern), ([, name = ""]) => name));
+  return {
+    types: new Set([
+      ...files.flatMap(({ name }) => /^\w+(?=\.razor$)/.exec(name) ?? []),
+      ...found(/^\s*(?:service|message|enum)\s+(\w+)/gm),
+    ]),
+    namespaces: [
+      ...found(/\bcsharp_namespace\s*=\s*"([\w.]+)"/g),
+      ...found(/^\s*package\s+([\w.]+)/gm).map((name) =>
+        name.replace(/(?:^|_|(?<=\.))([a-z])/g, (_, first: string) => first.toUpperCase()),
+      ),
+    ],
+  };
+}
+
+/** In a table that each sibling has its own of, such as one of permissions, the rows that are the exemplar's alone. */
+function particularsOf({ domain, exemplar }: Setting, type: TypeSymbol, node: Node, { text }: ParsedFile): Node[] {
+  const isTable = type.modifiers.includes("static") && withoutStem(type.name, exemplar.stem) !== type.name;
+  if (!isTable || domain.verdictOn(type) !== "part" || !domain.counterparts.isCommon(type)) return [];
+  const wordsOfCode = (code: string) =>
+    (code.match(/[A-Za-z]+/g) ?? []).flatMap(wordsOf).map((word) => word.toLowerCase());
+  const others = domain.counterparts.of(type).map((source) => new Set(wordsOfCode(source.text)));
+  const isCommon = (word: string) => others.filter((words) => words.has(word)).length >= Math.min(2, others.length);
+  const rows = [
+    ...node
+      .descendantsOfType("field_declaration")
+      .filter((field) => field.children.some((word) => word.text === "const")),
+    ...node
+      .descendantsOfType("collection_expression")
+      .flatMap(({ namedChildren }) => namedChildren.filter((each) => each.type !== "comment")),
+  ];
+  return rows.filter(
+    ({ startIndex, endIndex }) =>
+      !wordsOfCode(withoutStem(text.slice(startIndex, endIndex), exemplar.stem)).every(isCommon),
+  );
+}

@@ -1,0 +1,200 @@
+import { basename, join } from "node:path";
+import type { Project } from "@skillwright/dotnet-projects";
+import { importsIn } from "@skillwright/edits/csharp";
+import type { DeclaredSymbol } from "@skillwright/program";
+import { blankSecrets } from "@skillwright/secrets";
+import { isContext } from "@skillwright/surface/scaffolding";
+import { rootNamespaceOf } from "../../inferred/project-name.ts";
+import { type LocalStyle, writeSource } from "../csharp-writer.ts";
+import type { Sample, StandIn } from "../sample/sample.ts";
+import type { NewProject } from "../service.ts";
+import { withCall, withUsings } from "./entry-point.ts";
+import { addMissingCalls } from "./missing-calls.ts";
+import { Namespaces } from "./namespaces.ts";
+import { type CodeRenaming, renameCode, renamingsIn, symbolsIn } from "./rename-code.ts";
+import type { Skeleton } from "./skeleton.ts";
+import { type ExemplarFile, isEntry, namespacesOf } from "./sources.ts";
+import { unseenIn } from "./unwanted.ts";
+
+export interface WrittenCode {
+  renaming: CodeRenaming;
+  sample: (Sample & { project: Project }) | undefined;
+  /** The types and members of the repository that each project's code refers to. */
+  usesOf(project: Project): DeclaredSymbol[];
+  styleOf(project: NewProject): LocalStyle;
+}
+
+export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
+  const { job, exemplar, kept, markers } = skeleton;
+  const { parser, draft, codebase } = job;
+  const renaming = await renamingFor(skeleton);
+  const { namespaces } = renaming;
+  const standIn = skeleton.standIn((bound) => parser.read(bound.source.text, (file) => renamingsIn(file, renaming)));
+  const home = standIn ? namespaceOf(skeleton, standIn, namespaces) : "";
+  const texts = new Map(
+    Array.from(kept, ([source, { text }]) => [source, renameCode(parser, text, source.namespaces, renaming)]),
+  );
+  const styleOf = (project: NewProject) => styleIn(skeleton, texts, project);
+  const callers = [...kept].flatMap(([source, { mentions }]) =>
+    source === standIn?.inPlace?.source || mentions.some(({ symbol }) => standIn?.renames.has(symbol)) ? source : [],
+  );
+  for (const [source, renamed] of texts) {
+    const absolute = newPathOf(skeleton, source, renaming);
+    const place = { path: codebase.checkout.roots.display(absolute) };
+    const { imported } = styleOf(counterpartOf(skeleton, source.project));
+    const { text: pruned = "", doubts = [], anchored = [] } = kept.get(source) ?? {};
+    const isStart = source.project === exemplar.project && isEntry(source.bound);
+    const registration = isStart && callers.length === 0 ? standIn?.registration : undefined;
+    const added = registration && withCall(parser, renamed, registration);
+    if (added) callers.push(source);
+    const inside = source.namespaces.map((name) => `${namespaces.renamed(name)}.`);
+    const usings = [...(callers.includes(source) ? [home] : []), ...anchored.map((symbol) => markers.demand(symbol))];
+    const missing = usings.filter(
+      (name) => !imported.includes(name) && !inside.some((own) => own.startsWith(`${name}.`)),
+    );
+    let text = withUsings(parser, added ?? renamed, missing);
+    if (isStart)
+      text = await withMissingCalls(skeleton, renaming, { text, path: place.path, texts, standIn, imported });
+    draft.create(absolute, text);
+    if (blankSecrets(pruned) !== pruned)
+      draft.leave("A secret that stood in this code was left empty. Read it from configuration.", place);
+    for (const name of doubts)
+      draft.leave(
+        `${name} was left out as the domain of ${exemplar.project.name}. Put it back if a namesake was meant.`,
+        place,
+      );
+    for (const { name } of source.types.filter((type) => isContext(type) && !skeleton.leftOut.has(type)))
+      draft.leave(
+        `Add entities to ${renaming.symbols.get(name) ?? name}, and give it its first migration. Until then the database has no tables.`,
+        place,
+      );
+  }
+  if (standIn) {
+    const project = counterpartOf(skeleton, standIn.project);
+    const { typeName, usings, body } = standIn.code;
+    const absolute = join(project.folder, standIn.folder, `${typeName}.cs`);
+    const carried = [...standIn.carrier.namespaces].flatMap((name) => namespaces.imported(name));
+    writeSource(job, { absolute, namespace: home, body, usings: [...usings, ...carried] }, styleOf(project));
+    if (callers.length === 0 && standIn.registration)
+      draft.leave(`Call ${standIn.registration.call} at start-up.`, {
+        path: codebase.checkout.roots.display(absolute),
+      });
+  }
+  return {
+    renaming,
+    sample: standIn && { ...standIn.code, namespace: home, project: standIn.project },
+    usesOf: (project) => [
+      ...[...kept].flatMap(([source, { mentions }]) =>
+        source.project === project ? mentions.map(({ symbol }) => symbol) : [],
+      ),
+      ...(standIn?.project === project ? standIn.carrier.uses : []),
+    ],
+    styleOf,
+  };
+}
+
+async function renamingFor(skeleton: Skeleton): Promise<CodeRenaming> {
+  const { job, exemplar, sources, domain, kept, leftOut } = skeleton;
+  const { codebase, parser } = job;
+  const renameWord = (word: string) => domain.renamed(word);
+  const declared = sources.flatMap(({ namespaces }) => namespaces);
+  const roots = [...exemplar.counterparts].flatMap(([project, { namespace }]) => {
+    // Some files may lack the prefix that the others have, or have one that they lack.
+    const strays = declared.flatMap((name) => {
+      const at = `.${name}.`.indexOf(`.${project.name}.`);
+      return at < 0 ? [] : name.slice(0, at + project.name.length);
+    });
+    return [rootNamespaceOf(codebase, project), ...strays].map((root): [string, string] => [root, namespace]);
+  });
+  const standIn = skeleton.standIn(() => []);
+  const namespaces = new Namespaces({
+    roots,
+    own: new Set([
+      ...declared,
+      ...unseenIn(job, exemplar).namespaces,
+      ...(await namespacesOf(codebase, skeleton.strangers)),
+    ]),
+    foreign: await namespacesOf(codebase, skeleton.libraries),
+    surviving: [
+      ...sources.flatMap(({ types }) => types.flatMap((type) => (leftOut.types.has(type) ? [] : type.namespace))),
+      ...(standIn?.beside ? [standIn.beside.type.namespace] : []),
+    ],
+    renameWord,
+  });
+  const symbols = new Map([
+    ...Array.from(kept.values()).flatMap(({ text }) =>
+      parser.read(text, (file) => symbolsIn(file, exemplar.stem, renameWord)),
+    ),
+    ...Array.from(standIn?.renames ?? [], ([{ name }, renamed]): [string, string] => [name, renamed]),
+  ]);
+  return { renamer: exemplar.renamer, stem: job.service.stem, symbols, namespaces };
+}
+
+function counterpartOf({ exemplar, job }: Skeleton, project: Project): NewProject {
+  return exemplar.counterparts.get(project) ?? job.service;
+}
+
+function namespaceOf(skeleton: Skeleton, { beside, project, folder }: StandIn, namespaces: Namespaces): string {
+  if (beside?.type.namespace) return namespaces.renamed(beside.type.namespace);
+  return [counterpartOf(skeleton, project).namespace, ...folder.split("/").filter((name) => name !== ".")].join(".");
+}
+
+function newPathOf(skeleton: Skeleton, { project, path }: ExemplarFile, { symbols }: CodeRenaming): string {
+  const file = basename(path).replace(/^\w+/, (name) => symbols.get(name) ?? skeleton.domain.renamed(name));
+  const folders = path
+    .split("/")
+    .slice(0, -1)
+    .map((name) => skeleton.domain.renamed(name));
+  return join(counterpartOf(skeleton, project).folder, ...folders, file);
+}
+
+function styleIn(skeleton: Skeleton, texts: ReadonlyMap<ExemplarFile, string>, project: NewProject): LocalStyle {
+  const { job, exemplar, sources } = skeleton;
+  const [original] = [...exemplar.counterparts].find(([, each]) => each === project) ?? [];
+  const own = [...texts].flatMap(([source, text]) =>
+    source.project === original && text.includes("global using") ? text : [],
+  );
+  const globals = own.flatMap((text) =>
+    job.parser.read(text, (file) => importsIn(file).flatMap(({ name, isGlobal }) => (isGlobal ? name.text : []))),
+  );
+  const amount = (pattern: RegExp) =>
+    sources.filter(({ text, isGenerated }) => !isGenerated && pattern.test(text)).length;
+  return {
+    imported: [...(original?.items("Using").map(({ include }) => include) ?? []), ...globals],
+    hasBlockNamespaces: amount(/^namespace [\w.]+\s*\{/m) > amount(/^namespace [\w.]+;/m),
+  };
+}
+
+interface Start {
+  text: string;
+  path: string;
+  texts: ReadonlyMap<ExemplarFile, string>;
+  standIn: StandIn | undefined;
+  imported: readonly string[];
+}
+
+function withMissingCalls(skeleton: Skeleton, { symbols, namespaces }: CodeRenaming, start: Start): Promise<string> {
+  const { job, exemplar, sources, kept, leftOut, libraries } = skeleton;
+  const isProduct = ({ project }: ExemplarFile) => project.kind !== "test";
+  const context = sources.flatMap(({ types }) => types).find((type) => isContext(type) && !leftOut.has(type));
+  const product = [...start.texts].flatMap(([source, text]) => (isProduct(source) ? text : []));
+  return addMissingCalls(job, exemplar.peers, {
+    entry: start.text,
+    entryPath: start.path,
+    all: [...product, start.standIn?.code.body].join("\n"),
+    original: sources
+      .filter(isProduct)
+      .map(({ text }) => text)
+      .join("\n"),
+    imported: start.imported,
+    libraries,
+    uses: [...kept].flatMap(([source, { mentions }]) =>
+      isProduct(source) ? mentions.map(({ symbol }) => symbol) : [],
+    ),
+    context: context && {
+      typeName: symbols.get(context.name) ?? context.name,
+      namespace: namespaces.renamed(context.namespace),
+      project: exemplar.project,
+    },
+  });
+}
