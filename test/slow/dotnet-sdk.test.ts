@@ -1,13 +1,14 @@
 // The real compiler as the judge of new services and of style findings. No feed is reached: what is built needs no package.
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { run } from "../e2e/installed.ts";
 import { projectFile } from "../support/conventions.ts";
 import { DOTNET_VARIABLES, dotnet, needsSdk } from "../support/dotnet.ts";
 import { copyOfFixture, folderWith, WORKSPACE, writeFiles } from "../support/files.ts";
+import { HOST_WITH_LIBRARY, LAYERED, MODULES } from "../support/units.ts";
 
 const SERVER = "repo-conventions-mcp";
 const TIMEOUT_MS = 300_000;
@@ -61,6 +62,31 @@ test.for([
     expect(Items.PackageReference.map(({ Identity }) => Identity)).toContain("xunit.v3");
   },
 );
+
+test.for([
+  {
+    unit: "a layered service",
+    files: LAYERED,
+    host: "src/Fines/Fines.Api",
+    routes: ["/health", "/api/v1/fines/status"],
+  },
+  {
+    unit: "a host with its library",
+    files: HOST_WITH_LIBRARY,
+    host: "services/Fines/src/Fines.Api",
+    routes: ["/health", "/fines/status"],
+  },
+  { unit: "a module", files: MODULES, host: "src/Library.Host", routes: ["/api/loans/count", "/api/fines/status"] },
+])("$unit builds without warnings, and answers", { timeout: TIMEOUT_MS }, async ({ files, host, routes }) => {
+  const cwd = folderWith({ ...files, ...NO_FEEDS });
+  expect(JSON.parse(run(SERVER, ["create-service", "--name", "Fines", "--json"], { cwd }).stdout).faults).toEqual([]);
+  const build = dotnet(cwd, "build", host, "--disable-build-servers", "-warnaserror", "--output", "out");
+  expect(build.status, build.stdout).toBe(0);
+  const address = await start(join(cwd, "out"), `${basename(host)}.dll`);
+  const answers = await Promise.all(routes.map((route) => fetch(address + route)));
+  expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+  expect(await answers[1].text()).toBe("Fines is running.");
+});
 
 test("style findings are the compiler's", { timeout: TIMEOUT_MS }, () => {
   const read = (name) => readFileSync(join(WORKSPACE, "test/cases/editorconfig", name));

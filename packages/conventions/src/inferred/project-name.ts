@@ -5,7 +5,7 @@ import type { Codebase } from "../codebase.ts";
 /** Words that say what a project does in any system, and not which one it is. */
 export const ROLE_WORD =
   /^(?:(?:Web|Rest|Http)?Api|Web|WebApp|App|Workers?|Services?|Server|Host|Grpc|Processor|Consumers?|Functions|Jobs?)$/i;
-const LAYER_WORD = /^(?:\w*Tests?|Specs|Core|Domain|Application|Infrastructure|Contracts|Abstractions)$/i;
+export const LAYER_WORD = /^(?:\w*Tests?|Specs|Core|Domain|Application|Infrastructure|Contracts|Abstractions)$/i;
 const FILES_SAMPLED = 60;
 
 /** `Harbor.`, `Cargo` and `.API`. In `Tides.Api`, beside `Tides.Core`, the first word is the product: there is no stem. */

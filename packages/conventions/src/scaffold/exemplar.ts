@@ -1,10 +1,12 @@
 import { basename, dirname, join, relative, sep } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
+import type { RepoFile } from "@skillwright/repo";
 import type { Codebase } from "../codebase.ts";
 import { labelOf, peerKindOf } from "../inferred/peers.ts";
 import { partsOfName, rootNamespaceOf } from "../inferred/project-name.ts";
 import { Renamer } from "./renamer.ts";
 import { claim, type NewProject, nameFor, type Service } from "./service.ts";
+import { annexOf, hostsOf } from "./units/annex.ts";
 import type { Unit } from "./units/unit.ts";
 
 /** The unit that a new one is modelled on. */
@@ -18,6 +20,11 @@ export interface Exemplar {
   counterparts: Map<Project, NewProject>;
   /** What the unit's folder becomes. */
   newFolder: string;
+  /** The projects that a module runs in, or that list all modules. */
+  hosts: Project[];
+  /** The files of those that are the module's. */
+  annex: RepoFile[];
+  annexOf(sibling: Unit): RepoFile[];
   stem: string;
   /** The main projects of the unit and of its siblings. */
   peers: Project[];
@@ -54,7 +61,23 @@ export function modelOn(codebase: Codebase, unit: Unit, siblings: readonly Unit[
     [...unit.projects, ...unit.tests].map((each) => [each, each === project ? service : counterpartOf(each)]),
   );
   const newFolder = join(service.folder, relative(dirname(project.absolute), unit.folder));
-  const exemplar: Exemplar = { project, unit, siblings, counterparts, newFolder, stem: parts.stem, peers, renamer };
+  const hosts = hostsOf(codebase, unit, siblings);
+  const annexes = new Map(
+    [unit, ...siblings].map((each) => [each, annexOf(codebase, hosts, each, [unit, ...siblings])]),
+  );
+  const exemplar: Exemplar = {
+    project,
+    unit,
+    siblings,
+    hosts,
+    annex: annexes.get(unit) ?? [],
+    annexOf: (each) => annexes.get(each) ?? [],
+    counterparts,
+    newFolder,
+    stem: parts.stem,
+    peers,
+    renamer,
+  };
   return { exemplar, service, decision };
 }
 

@@ -22,6 +22,11 @@ test("a plural's letter is not taken from the next word", () => {
   expect(renamer("Orders.API", "Orders").identifier("OrderStore")).toBe("OrderTrackingStore");
 });
 
+test("a word starts after an interface's I, and a new name that holds the old one is left alone", () => {
+  expect(renamer("Ordering.API", "Ordering").identifier("IOrderingQueries")).toBe("IOrderTrackingQueries");
+  expect(renamer("Orders.API", "Orders").text("/order-tracking/orders")).toBe("/order-tracking/order-tracking");
+});
+
 test("other words that hold the name stay", () => {
   expect(renamer("Billing.API", "Billing").text("Billion rebilling")).toBe("Billion rebilling");
   expect(renamer("Web", "Web").text("Json Web Token")).toBe("Json Web Token");

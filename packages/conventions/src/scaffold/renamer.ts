@@ -93,7 +93,8 @@ export class Renamer {
     if (/[a-z]S$/.test(found) && /^[a-z]/.test(after))
       return `${this.#respell(found.slice(0, -1), before, `S${after}`)}S`;
     const isUpper = found === found.toUpperCase() && from.stem !== found;
-    const startsWord = !/[a-z]/i.test(before) || (/^[A-Z]/.test(found) && /[a-z]/.test(before));
+    const startsWord =
+      !/[a-z]/i.test(before) || /^[A-Z][a-z]/.test(found) || (/^[A-Z]/.test(found) && /[a-z]/.test(before));
     const runsOn = isUpper ? /^[A-Z]/.test(after) : /^[a-z]/.test(after);
     // "webhooksswaggerui" is the name run into another word; "Webster" and "Billion" are other words.
     const mayRunOn = /^db/i.test(after) || (from.stem.length > 5 && plain(found) === plain(from.stem));

@@ -34,7 +34,7 @@ test("what must always apply stays out of conditional groups and targets", async
   const read = await create(
     {
       "Host/Host.csproj": projectFile("", HOST + groups(TO_ORDERS)),
-      "Directory.Packages.props": `<Project>\n\t${groups('<PackageVersion Include="A" Version="1" />')}\n\t<!-- <PackageVersion Include="xunit.v3" /> <ManagePackageVersionsCentrally>false -->\n\t<ItemGroup />\n</Project>`,
+      "Directory.Packages.props": `<Project>\n\t<PropertyGroup><ManagePackageVersionsCentrally>true</ManagePackageVersionsCentrally></PropertyGroup>\n\t${groups('<PackageVersion Include="A" Version="1" />')}\n\t<!-- <PackageVersion Include="xunit.v3" /> <ManagePackageVersionsCentrally>false -->\n\t<ItemGroup />\n</Project>`,
     },
     { template: true },
   );

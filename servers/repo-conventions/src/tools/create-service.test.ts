@@ -119,7 +119,8 @@ describe("wiring", () => {
     expect(text).toContain(`${guidOf("Pilots.API.Tests")}.Debug|Any CPU.Build.0`);
     expect(text).toContain(`${guidOf("Pilots.API")} = ${guidOf("Pilots")}`);
     expect(text).not.toMatch(/[^\r]\n/);
-    expect(read(project)).not.toContain("Domain");
+    expect(text).toContain(`"services\\Pilots\\Pilots.API\\Pilots.API.csproj"`);
+    expect(read(project)).toContain("../Pilots.Domain/Pilots.Domain.csproj");
     expect(read("services/Pilots/Pilots.API/appsettings.json")).toBe(
       '{\n  // Tokens\n  "Jwt": { "Key": "" },\n  "Bus": { "QueueName": "pilots" }\n}\n',
     );
@@ -190,7 +191,11 @@ describe("wiring", () => {
 
 describe("without a sibling", () => {
   test("the built-in template fills an empty solution and the central versions", async () => {
-    const root = folderWith({ "All.slnx": "<Solution />\n", "Directory.Packages.props": "<Project>\n</Project>\n" });
+    const root = folderWith({
+      "All.slnx": "<Solution />\n",
+      "Directory.Packages.props":
+        "<Project>\n<PropertyGroup><ManagePackageVersionsCentrally>true</ManagePackageVersionsCentrally></PropertyGroup>\n</Project>\n",
+    });
     const { read, source } = await create(root);
     expect(source).toBe("the built-in web-api template");
     expect(read("All.slnx")).toBe(

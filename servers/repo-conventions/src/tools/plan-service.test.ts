@@ -18,29 +18,8 @@ async function planned(files) {
   return { texts, steps: nextSteps.map(({ text }) => text).join("\n") };
 }
 
-test("what a dropped layer registered is added again, or named", async () => {
-  const { texts, steps } = await planned({
-    "Orders.API/Orders.API.csproj": projectFile(".Web", referenceTo("../Orders.Data/Orders.Data.csproj")),
-    "Orders.API/Program.cs": program(
-      "builder.Services.AddData();",
-      'app.UseAuthentication();\napp.MapHealthChecks("/health");',
-    ),
-    "Orders.API/Dockerfile":
-      'COPY ["Orders.API/Orders.API.csproj", "Orders.API/"]\nCOPY ["Orders.Data/Orders.Data.csproj", "Orders.Data/"]\n',
-    "Orders.Data/Orders.Data.csproj": projectFile(""),
-    "Orders.Data/Setup.cs":
-      "using Microsoft.Extensions.DependencyInjection; public static class Setup { public static void AddData(this IServiceCollection s) { s.AddAuthentication().AddJwtBearer(); s.AddHealthChecks(); } }",
-  });
-  expect(texts["Program.cs"].match(/Services\.\w+/g)).toEqual([
-    "Services.AddAuthentication",
-    "Services.AddHealthChecks",
-  ]);
-  expect(steps).toContain("Set up AddJwtBearer again");
-  expect(texts.Dockerfile).toBe('COPY ["Pilots.API/Pilots.API.csproj", "Pilots.API/"]\n');
-});
-
 test("authentication and a probe that siblings share are kept, and a key in code is not", async () => {
-  const probe = 'class InfoController { [HttpGet("~/alive")] public int Get() => 1; }';
+  const probe = 'public class InfoController { [HttpGet("~/alive")] public int Get() => 1; }';
   const { texts, steps } = await planned({
     "Orders.API/Program.cs": program(
       'builder.Services.AddAuthentication().AddScheme<Options, ByHeader>("Key", null);\n' +

@@ -1,5 +1,5 @@
 // Every name that bound in the exemplar has to bind in the new code, and every class has to have what its bases demand.
-import type { BoundFile, Meaning, Member, Program, TypeSymbol } from "@skillwright/program";
+import type { BoundFile, Meaning, Member, Program, Reference, TypeSymbol } from "@skillwright/program";
 import { some } from "@skillwright/repo";
 import { isConcrete, supertypesOf } from "@skillwright/surface/scaffolding";
 import { type Codebase, isCsharp } from "../../codebase.ts";
@@ -35,9 +35,9 @@ export async function checkBindings(
     const excused = new Set(before.flatMap(({ name, meaning }) => (isBound(meaning) ? [] : name)));
     const isExpected = ({ name, at }: Reference) => {
       const using = file.usings.find(({ start, end }) => start <= at && at < end);
-      return using
-        ? roots.some((root) => source.text.slice(using.start, using.end).includes(` ${root}`))
-        : expected.has(name);
+      const lead = using && source.text.slice(using.start, at);
+      // Further on, a using directive of the framework's may name a package's namespace.
+      return lead?.includes(".") ? roots.some((root) => lead.includes(` ${root}`)) : expected.has(name);
     };
     const unbound = file
       .references()

@@ -23,7 +23,7 @@ export async function checkPlan(job: Job, copied: Copied | undefined): Promise<v
     await checkStartUp(job, planned, copied.skeleton);
     for (const absolute of draft.created.filter((name) => isCsharp({ name }) || name.endsWith(".json"))) {
       const text = draft.planned(absolute) ?? "";
-      if (blankSecrets(text) === text) continue;
+      if (blankSecrets(text).replace(/\s/g, "") === text.replace(/\s/g, "")) continue;
       draft.revise(absolute, blankSecrets);
       draft.leave("A secret was left empty here.", { path: job.codebase.checkout.roots.display(absolute) });
     }

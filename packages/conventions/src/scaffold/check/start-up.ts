@@ -27,8 +27,8 @@ export async function checkStartUp(job: Job, planned: Codebase, skeleton: Skelet
     .filter(({ deployable }) => deployable);
   const asked = [...projects, ...around, ...around.flatMap(planned.dependenciesOf)].flatMap(planned.sourcesOf);
   const { endpoints } = await mapEntryPoints(productCodeOf(planned.aside, program, [...new Set(asked)]));
-  const isNew = ({ path }: Endpoint) =>
-    projects.some((project) => planned.sourcesOf(project).some((file) => file.path === path));
+  const created = draft.created.map((absolute) => planned.checkout.roots.display(absolute));
+  const isNew = ({ path }: Endpoint) => created.includes(path);
   for (const endpoint of endpoints.filter(isNew)) {
     const { method, route, handler, authorization, prefixUnknown } = endpoint;
     const rival = endpoints.find(

@@ -9,7 +9,7 @@ import { majority } from "../../inferred/peers.ts";
 import type { Job } from "../job.ts";
 import type { ExemplarFile } from "../skeleton/sources.ts";
 import type { Setting } from "../skeleton/unwanted.ts";
-import { plain, rootOf, wordsOf } from "../spelling.ts";
+import { plain, rootOf, withoutStem, wordsOf } from "../spelling.ts";
 
 export interface Model {
   type: TypeSymbol;
@@ -78,7 +78,11 @@ export function typeNameLike(stem: string, { alike }: Models): string {
 }
 
 /** The model's folder, with the sample's feature in place of the exemplar's. */
-export function folderLike({ job, domain }: Setting, { alike }: Models, { source, endpoints }: Model): string {
+export function folderLike(
+  { job, domain, exemplar }: Setting,
+  { alike }: Models,
+  { source, endpoints }: Model,
+): string {
   const foldersOf = ({ path }: ExemplarFile) =>
     posix
       .dirname(path)
@@ -93,10 +97,13 @@ export function folderLike({ job, domain }: Setting, { alike }: Models, { source
     wordsOf(name).some((word) => resources.includes(plain(rootOf(word)))) ||
     2 * alike.filter((other) => foldersOf(other.source).includes(name)).length <= alike.length;
   const folders = foldersOf(source);
-  const particular = folders.filter(isParticular);
+  // In a host, the folder that is named after the module is the module's own.
+  const isAnnex = (name: string) =>
+    !exemplar.counterparts.has(source.project) && withoutStem(name, exemplar.stem) === "*";
+  const particular = folders.filter((name) => isParticular(name) && !isAnnex(name));
   const feature = endpoints.length < 2 ? `Get${job.service.stem}Status` : "Status";
   const renamed = folders.flatMap((name) => {
-    if (!particular.includes(name)) return name;
+    if (!particular.includes(name)) return domain.renamed(name);
     if (name === particular[0])
       return particular.length > 1 || name.endsWith("s") ? `Status${/Endpoints$/.exec(name)?.[0] ?? ""}` : feature;
     return name === particular.at(-1) && feature !== "Status" ? feature : [];

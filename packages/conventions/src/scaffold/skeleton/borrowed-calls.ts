@@ -1,6 +1,6 @@
 // The set-up calls of peers, and the form in which a new service can make them.
 import type { Project } from "@skillwright/dotnet-projects";
-import { displayType, isSameSymbol, type Member } from "@skillwright/program";
+import { displayType, type Member } from "@skillwright/program";
 import { type Codebase, pathIn } from "../../codebase.ts";
 import { type StartUpCall, startUpOf } from "../../inferred/set-up-calls.ts";
 import { serviceUnitOf } from "../units/unit.ts";
@@ -15,13 +15,6 @@ const RECEIVERS: Record<string, { on: Addition["on"]; lead: string }> = {
   WebApplication: { on: "app", lead: "" },
 };
 
-/** A new service's DbContext, and the project whose own that stands in for. */
-export interface NewContext {
-  typeName: string;
-  namespace: string;
-  project: Project;
-}
-
 /** A peer's set-up calls, without those of methods in the peer or its layers, which are no use to another. */
 export async function borrowedCalls(codebase: Codebase, peer: Project): Promise<StartUpCall[]> {
   const unit = serviceUnitOf(codebase, peer).projects;
@@ -33,26 +26,6 @@ export async function borrowedCalls(codebase: Codebase, peer: Project): Promise<
 export function isDeclaredIn({ sourcesOf }: Codebase, projects: readonly Project[], { scope }: Member): boolean {
   return projects.some((project) =>
     sourcesOf(project).some((file) => file.path === scope.source?.path && !pathIn(project, file).startsWith("../")),
-  );
-}
-
-/** The exemplar made this call with domain types, as in `AddMigration<Context, Seed>()`, and a peer makes it without. */
-export async function contextCall(
-  codebase: Codebase,
-  examples: readonly StartUpCall[],
-  context: NewContext,
-): Promise<Addition | undefined> {
-  const { own } = await startUpOf(codebase, context.project);
-  const isAvailable = ({ owner }: Member) =>
-    own.some(({ targets }) => targets.some((each) => isSameSymbol(each.owner, owner)));
-  const example = examples.find((call) => {
-    const { lead, typeArguments: [only, second] = [] } = bareFormOf(call) ?? {};
-    return (
-      lead === "Services." && only && !second && displayType(only).endsWith("Context") && call.targets.some(isAvailable)
-    );
-  });
-  return (
-    example && { on: "builder", call: `Services.${example.name}<${context.typeName}>()`, namespace: context.namespace }
   );
 }
 
@@ -70,5 +43,5 @@ function bareFormOf({ file, at }: StartUpCall) {
   const call = file.calls([at]).find((each) => each.at === at);
   if (!call?.receiver || call.args.some(({ value }) => value !== call.receiver)) return undefined;
   const form = RECEIVERS[displayType(file.typeOf(call.receiver))];
-  return form && file.source.text[call.site.end] === ";" ? { ...form, typeArguments: call.typeArguments } : undefined;
+  return form && file.source.text[call.site.end] === ";" ? form : undefined;
 }

@@ -21,8 +21,10 @@ export function staleComments(
   return paragraphsOf(file)
     .filter((range) => isStale(textOf(text, range)) || statements.some((each) => contains(each, range)))
     .map(({ start, end }) => {
-      const documented = text.startsWith("///", start) && root.descendantForIndex(end - 1, end)?.nextNamedSibling;
-      const [first, ...rest] = wordsOf((documented && documented.childForFieldName("name")?.text) || "");
+      const documented = text.startsWith("///", start)
+        ? root.descendantForIndex(end - 1, end)?.nextNamedSibling
+        : undefined;
+      const [first, ...rest] = wordsOf(documented?.childForFieldName("name")?.text ?? "");
       const summary =
         first && `/// <summary>${[first, ...rest.map((word) => word.toLowerCase())].join(" ")}.</summary>`;
       return replace({ start: startsLine(text, start) ? start : endOfTextBefore(text, start), end }, summary ?? "");

@@ -11,12 +11,12 @@ export class Counterparts {
     program: Program,
     private readonly exemplar: Exemplar,
   ) {
-    this.#bySibling = exemplar.siblings.map(({ projects, tests, parts }) => {
-      const declared = [...projects, ...tests]
-        .flatMap((project) => program.sourcesOf(project))
-        .flatMap((source) =>
-          source.survey.clues.filter((clue) => clue.startsWith("type ")).map((clue) => ({ source, clue })),
-        );
+    this.#bySibling = exemplar.siblings.map((sibling) => {
+      const { projects, tests, parts } = sibling;
+      const annex = exemplar.annexOf(sibling).flatMap(({ path }) => program.source(path) ?? []);
+      const declared = [...[...projects, ...tests].flatMap((project) => program.sourcesOf(project)), ...annex].flatMap(
+        (source) => source.survey.clues.filter((clue) => clue.startsWith("type ")).map((clue) => ({ source, clue })),
+      );
       return groupBy(declared, ({ clue }) => withoutStem(clue.slice("type ".length), parts.stem));
     });
   }
@@ -25,6 +25,11 @@ export class Counterparts {
   of({ name }: TypeSymbol): ProgramSource[] {
     const pattern = withoutStem(name, this.exemplar.stem);
     return pattern === "*" ? [] : this.#bySibling.flatMap((types) => types.get(pattern)?.[0]?.source ?? []);
+  }
+
+  /** More than half of the siblings have one, and two at least. */
+  isUsual(type: TypeSymbol): boolean {
+    return this.of(type).length > Math.max(1, this.#bySibling.length / 2);
   }
 
   /** At least half of the siblings have one. */

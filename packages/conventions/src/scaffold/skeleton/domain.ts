@@ -66,7 +66,7 @@ export class Domain {
       if (source.project.kind !== "test") for (const type of mappersIn(job, source)) this.mappers.set(type, source);
     }
     this.nouns = holders
-      .filter(({ role, type }) => role === "entity" && this.#files.has(type) && !this.counterparts.isCommon(type))
+      .filter(({ role, type }) => role === "entity" && this.#files.has(type) && !this.counterparts.isUsual(type))
       .map(({ type }) => type.name)
       .filter((name) => withoutStem(name, exemplar.stem) !== "*");
     this.#noun = nounPattern(this.nouns);
@@ -96,6 +96,10 @@ export class Domain {
       if (this.registered.includes(type) && this.mappers.has(type)) return "frame";
       return this.#isPlumbingWithRole(type) ? "part" : "domain";
     }
+    // What is left of a test's fixture is of no use if it still fills the exemplar's tables.
+    const isStocked = (file: ExemplarFile) =>
+      file.project.kind === "test" && file.text.match(/".*"/g)?.some((text) => this.hasNoun(text));
+    if (files.some(isStocked)) return "domain";
     if (this.#setsUp(type)) return "frame";
     if (this.hasNoun(type.name) || this.#carriesDomain(type)) return "domain";
     const pattern = ROLE_WORD.test(this.exemplar.stem) ? type.name : withoutStem(type.name, this.exemplar.stem);
@@ -112,7 +116,8 @@ export class Domain {
   isRoot(type: TypeSymbol): boolean {
     const verdict = this.verdictOn(type);
     if (verdict === "domain") return false;
-    if (this.registered.includes(type) || isEntry(type)) return true;
+    // Tests get at a host through a public class that is named as its entry point is.
+    if (this.registered.includes(type) || isEntry(type) || type.name === "Program") return true;
     const hasCode = writtenMembersOf(type).some(({ form }) => form === "method");
     const isFoundByScan = this.isPlugged(type) && hasCode && !type.modifiers.includes("abstract");
     if (verdict === "frame") return isFoundByScan && !isContext(type) && !this.hasNoun(type.name);
@@ -173,7 +178,8 @@ export class Domain {
       return false;
     const bases = supertypesOf(type.self).flatMap((base) => symbolOf(base) ?? []);
     const isMessage = bases.some((base) => !this.#files.has(base)) && !isException(type);
-    return (isMessage || this.hasSharedNoun(type.name)) && !this.counterparts.isCommon(type);
+    const isPlumbing = this.counterparts.isUsual(type) && withoutStem(type.name, this.exemplar.stem) === type.name;
+    return (isMessage || this.hasSharedNoun(type.name)) && !isPlumbing;
   }
 
   /** An outbox's handler or a probe's controller, which the siblings have too. Messages from outside never are. */
@@ -192,9 +198,9 @@ export class Domain {
     );
     return (
       !isConsumed &&
-      roles.every(({ role }) => role !== "consumer" && role !== "page") &&
+      roles.every(({ role }) => role !== "page" && (role !== "consumer" || type.typeParameters.length > 0)) &&
       withoutStem(type.name, this.exemplar.stem) === type.name &&
-      this.counterparts.isCommon(type) &&
+      this.counterparts.isUsual(type) &&
       !(this.exemplar.unit.kind === "worker" && roles.some(({ role }) => role === "worker"))
     );
   }

@@ -10,16 +10,15 @@ export class LeftOutDeclarations {
   /** What the sample takes the place of. */
   replaced: readonly DeclaredSymbol[] = [];
 
-  /** `foreign` are the files of other units, which it will not refer to. */
-  constructor(private readonly foreign: ReadonlySet<string>) {}
+  /** `isForeign` tells what is another unit's, and so not for the new one to refer to. */
+  constructor(private readonly isForeign: (type: TypeSymbol) => boolean) {}
 
   has(symbol: DeclaredSymbol): boolean {
     if (this.replaced.includes(symbol)) return false;
     return (
       this.types.has(outermostOf(symbol)) ||
-      symbol.places.every(
-        ({ source: { path }, at }) => this.foreign.has(path) || this.#isCut(path, { start: at, end: at + 1 }),
-      )
+      this.isForeign(outermostOf(symbol)) ||
+      symbol.places.every(({ source: { path }, at }) => this.#isCut(path, { start: at, end: at + 1 }))
     );
   }
 

@@ -5,7 +5,7 @@ import { some } from "@skillwright/tool-kit";
 import { labelOf, majority, peerKindOf } from "../../inferred/peers.ts";
 import { callsFrom, isSetUpName, namesOf, needsItsArguments, type StartUpCall } from "../../inferred/set-up-calls.ts";
 import type { Job } from "../job.ts";
-import { borrowedCalls, contextCall, isDeclaredIn, type NewContext, sharedCall } from "./borrowed-calls.ts";
+import { borrowedCalls, isDeclaredIn, sharedCall } from "./borrowed-calls.ts";
 import { type Addition, withCall, withUsings } from "./entry-point.ts";
 import { lostGuards, unmetNeeds } from "./lost-calls.ts";
 import { wordsIn } from "./sources.ts";
@@ -28,7 +28,6 @@ export interface StartUpCode {
   libraries: readonly Project[];
   /** The types and members of the repository that its C# refers to. */
   uses: readonly DeclaredSymbol[];
-  context?: NewContext | undefined;
 }
 
 /** Gives the entry point. A call that cannot be added with certainty is left as a next step. */
@@ -58,11 +57,11 @@ export async function addMissingCalls(job: Job, peers: readonly Project[], code:
     const repeats = withCallees(example?.targets ?? []).some(
       (method) => isShared(method) && isSetUpName(method.name) && withCallees(used).includes(method),
     );
-    const addition =
-      shared.length > 0
-        ? example && !repeats && sharedCall(example)
-        : (frameworkCall(job, call) ?? (code.context && (await contextCall(codebase, examples, code.context))));
-    const added = addition && withCall(parser, entry, addition);
+    const addition = shared.length > 0 ? example && !repeats && sharedCall(example) : frameworkCall(job, call);
+    const lacksItsAdd = unmetNeeds(new Set(ballots.flatMap(namesOf)), new Set([...reached, call])).some(
+      ({ use }) => use === call,
+    );
+    const added = addition && !lacksItsAdd && withCall(parser, entry, addition);
     if (addition && added) {
       const { namespace = "" } = addition;
       entry = code.imported.includes(namespace) ? added : withUsings(parser, added, [namespace]);

@@ -46,6 +46,13 @@ export class Namespaces {
     return [...new Set([...(isShared ? [name] : []), ...(surviving.includes(name) ? [this.renamed(name)] : [])])];
   }
 
+  /** The whole name of one of the exemplar's namespaces that a using directive inside another names in part. */
+  inFull(name: string, around: string): string {
+    const outer = around.split(".").map((_, index, words) => words.slice(0, words.length - index).join("."));
+    const isOwn = (full: string) => [...this.known.own].some((each) => isUnder(each, full));
+    return outer.map((each) => `${each}.${name}`).find(isOwn) ?? name;
+  }
+
   /** The libraries' namespaces that code saw by being inside them, and has to import once it has moved. */
   lostByMoving(name: string): string[] {
     return [...this.known.foreign].filter((other) => isUnder(name, other) && !isUnder(this.renamed(name), other));

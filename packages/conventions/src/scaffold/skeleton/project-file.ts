@@ -96,7 +96,10 @@ export function withoutLostFiles(
   const localPath = (value: string) => posix.normalize(value.trim().replaceAll("\\", "/")).replace(/\/?\*.*|\/$/, "");
   const isIn = (paths: readonly string[], local: string) =>
     paths.some((path) => path === local || path.startsWith(`${local}/`));
-  const all = codebase.filesOf(original).map((file) => pathIn(original, file));
+  const all = codebase
+    .filesOf(original)
+    .map((file) => pathIn(original, file))
+    .filter((path) => !path.startsWith("../"));
   const isLost = (value: string) => isIn(all, localPath(value)) && !isIn(carried, localPath(value));
   const unset = propertiesIn(xml).filter(({ text }) => /[\\/.]/.test(text) && isLost(text));
   const needsUnset = (text: string) => unset.some(({ name }) => text.includes(`$(${name})`));

@@ -1,13 +1,14 @@
-import { ancestorsOf, type Call, callOf, type Node, type ParsedFile } from "@skillwright/csharp";
+import type { Call, Node, ParsedFile } from "@skillwright/csharp";
 import { applyEdits, contains, type Edit, outside, type Range, replace } from "@skillwright/edits";
 import { importsIn, rangeOf, remove } from "@skillwright/edits/csharp";
-import { type BoundFile, type DeclaredSymbol, displayType, isOpaque } from "@skillwright/program";
+import type { BoundFile, DeclaredSymbol } from "@skillwright/program";
 import { callsIn, type Parser } from "../syntax.ts";
 import { refersTo, symbolsAt } from "./bound-names.ts";
 import { staleComments } from "./comments.ts";
 import { Pruning } from "./prune.ts";
 import { isDomainRoute } from "./routes.ts";
 import { outermostOf } from "./sources.ts";
+import { assemblyAnchorAt, isMadeWithArguments, isOffered, isTypeAmong, returnsReceiver, spareTypeArgument } from "./usages.ts";
 
 /** What the new service must do without. */
 export interface Unwanted {
@@ -39,8 +40,6 @@ export interface Pruned {
   cuts: Range[];
   /** The cuts of code other than the entries of lists. */
   deepCuts: Range[];
-  /** The names of the types and members that went, apart from private ones. */
-  lost: string[];
   /** What the rest may refer to. */
   mentions: Mention[];
   /** The types in whose place it names an anchor. */
@@ -79,7 +78,6 @@ export function pruneFile(parser: Parser, bound: BoundFile, unwanted: Unwanted):
     text: applyEdits(text, [...remove(text, removed), ...changes], bound.path),
     cuts,
     deepCuts: cuts.filter((cut) => !entries.includes(cut)),
-    lost: all(({ pruning }) => pruning.lost),
     mentions,
     anchored: all(({ anchors }) => anchors).flatMap(({ symbol, at }) => (isLeft(cuts)(at) ? symbol : [])),
     doubts: [...new Set(all(({ doubts }) => doubts))],
@@ -97,7 +95,7 @@ function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
   for (const node of cut) pruning.remove(node);
   const names = file.root.descendantsOfType("identifier").map((node) => ({ node, may: symbolsAt(bound, node) }));
   const doomed = names.filter(
-    ({ node, may }) => may.some(unwanted.isLeftOut) || (may.length === 0 && isUnseenType(node, unwanted)),
+    ({ node, may }) => may.some(unwanted.isLeftOut) || (may.some(unwanted.isReplaced) && isMadeWithArguments(node)) || (may.length === 0 && isTypeAmong(node, unwanted.unseen)),
   );
   const anchors = doomed.flatMap(({ node, may: [symbol] }) => {
     const written = symbol?.kind === "type" && assemblyAnchorAt(node);
@@ -106,6 +104,11 @@ function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
     pruning.replacements.push(replace(rangeOf(written), anchor));
     return { symbol, at: node.startIndex };
   });
+  for (const { node } of doomed) {
+    const spare = spareTypeArgument(bound, node);
+    if (spare && !doomed.some((other) => other.node.parent?.id === node.parent?.id && other.node.id !== node.id))
+      pruning.replacements.push(replace(spare, ""));
+  }
   for (const { node } of doomed) pruning.remove(node);
   for (const call of callsIn(file.root)) {
     const isReplaced = replacements.some(({ start }) => start === call.nameNode.startIndex);
@@ -115,7 +118,7 @@ function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
   return {
     pruning,
     anchors,
-    doubts: doomed.flatMap(({ node, may }) => (may.every(unwanted.isLeftOut) ? [] : node.text)),
+    doubts: doomed.flatMap(({ node, may }) => (may.some(unwanted.isLeftOut) && !may.every(unwanted.isLeftOut) ? node.text : [])),
     mentions: names.flatMap(({ node, may }) =>
       may.map((symbol) => ({ symbol, at: node.startIndex, isOffered: isOffered(node) })),
     ),
@@ -127,41 +130,6 @@ function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
       ...replacements.map(({ start }) => start),
     ]),
   };
-}
-
-function returnsReceiver(bound: BoundFile, { node, receiver }: Call): boolean | undefined {
-  const [given, result] = [receiver, node].map((each) => each && bound.typeAt(each.startIndex, each.endIndex));
-  return given && result && !isOpaque(given) && !isOpaque(result)
-    ? displayType(given) === displayType(result)
-    : undefined;
-}
-
-/** The whole name of the type in `typeof(T).Assembly`, or in a call such as `AddValidatorsFromAssemblyContaining<T>()`. */
-function assemblyAnchorAt(identifier: Node): Node | undefined {
-  const written = identifier.parent?.type === "qualified_name" ? identifier.parent : identifier;
-  const holder = written.parent;
-  if (holder?.type !== "typeof_expression" && holder?.type !== "type_argument_list") return undefined;
-  const call = ancestorsOf(holder).slice(0, 3).map(callOf).find(Boolean);
-  const member = holder.nextSibling?.type === "." ? holder.nextSibling.nextSibling?.text : undefined;
-  return member === "Assembly" || member === "GetTypeInfo" || call?.name.includes("Assembl") ? written : undefined;
-}
-
-function isOffered(identifier: Node): boolean {
-  if (identifier.parent?.parent?.previousSibling?.text === "nameof") return true;
-  const outer = ancestorsOf(identifier).find(
-    ({ type }) => !/^(?:(?:generic|qualified)_name|type_argument_list|member_access_expression)$/.test(type),
-  );
-  const name = outer && callOf(outer)?.nameNode;
-  return name !== undefined && name !== null && identifier.startIndex > name.startIndex;
-}
-
-function isUnseenType(node: Node, { unseen }: Unwanted): boolean {
-  const { text, parent } = node;
-  const holder = ancestorsOf(node).find(({ type }) => type !== "qualified_name");
-  const isType =
-    /^(?:type_argument_list|typeof_expression|base_list)$/.test(holder?.type ?? "") ||
-    parent?.childForFieldName("type")?.id === node.id;
-  return isType && unseen.has(text);
 }
 
 /** The parser reads one branch of each `#if` at a time. These lead it into the first, the last, and each `#elif`. */

@@ -16,8 +16,12 @@ async function pruned(text) {
   const program = await programOf({ "Code.cs": text, "Gone.cs": GONE, "Stays.cs": STAYS });
   return pruneFile(parser, program.file("Code.cs"), {
     isLeftOut: ({ places }) => places.every(({ source }) => source.path === "Gone.cs"),
-    components: new Set(["Page"]),
-    isDomainType: () => false,
+    isReplaced: () => false,
+    unseen: new Set(["Page"]),
+    isStale: (comment) => comment.includes("Stale"),
+    staysEmpty: (name) => name === "AddLayer",
+    anchorFor: () => "Marker",
+    changesIn: () => ({ cut: [], replacements: [] }),
     isForbidden: () => false,
   });
 }
@@ -34,12 +38,35 @@ test.each([
     'var g = app.MapGroup("/a");\ng.MapGet("/", F);\napp.MapGet("/", F);\n',
     'app.MapGet("/", F);\n',
   ],
+  ["the end of a chain that changes type", "b.AddBus().AddOptions<Gone>().Bind();\nRun();\n", "b.AddBus();\nRun();\n"],
   [
-    "a model that lost its use",
-    'app.MapGet("/a", () => new Day());\nRun();\nrecord Day();\npartial class Program;\n',
-    "Run();\npartial class Program;\n",
+    "an entry of a list",
+    "Type[] all = [typeof(Gone), typeof(int)];\nUse(all);\n",
+    "Type[] all = [typeof(int)];\nUse(all);\n",
   ],
-  ["a chain that changes type", "b.AddBus().AddOptions<Gone>().Bind();\nRun();\n", "Run();\n"],
+  ["an arm of a switch", "Use(a switch\n{\n  Gone => 1,\n  _ => 2\n});\n", "Use(a switch\n{\n  _ => 2\n});\n"],
+  [
+    "a type that only stood for its assembly",
+    "Scan(typeof(Jobs.Gone).Assembly);\n",
+    "Scan(typeof(Marker).Assembly);\n",
+  ],
+  [
+    "a guard, for a plain one",
+    'app.MapGroup("/").RequireRight<Gone>();\n',
+    'app.MapGroup("/").RequireAuthorization();\n',
+  ],
+  ["a whole policy, and not one of its demands", "p.RequireUser().RequireRole<Gone>();\nRun();\n", "Run();\n"],
+  ["a comment that is no longer true", "// Stale\n// words\nA(); // Stale\n", "A();\n"],
+  [
+    "a type argument that an overload does without",
+    "S.Add<int, Gone>();\nstatic class S { public static void Add<A>() { } public static void Add<A, B>() { } }",
+    "S.Add<int>();\nstatic class S { public static void Add<A>() { } public static void Add<A, B>() { } }",
+  ],
+  [
+    "an emptied method, but not a layer's own",
+    "static class S\n{\n  public static void AddPart() { Use<Gone>(); }\n  public static void AddLayer() { AddPart(); }\n}\n",
+    "static class S\n{\n  public static void AddLayer() {  }\n}\n",
+  ],
   ["options, and not their call", "s.AddMvc(o => o.Filters.Add(new Gone()));\n", "s.AddMvc();\n"],
   ["options that were emptied", "s.AddMvc(o =>\n{\n  o.Add<Gone>();\n});\n", "s.AddMvc();\n"],
   ["a comment with its statement", "A();\n// Ours\nargs.MapGone();\nB();\n", "A();\nB();\n"],
@@ -76,7 +103,7 @@ test.each(["Use<Clock>();\n", "services.AddClock();\n", "FromAPackage().Services
   "%j goes or stays with the namesake that is imported",
   async (use) => {
     expect(await pruned(`using Domain;\n${START}${use}`)).toMatchObject({
-      text: `using Domain;\n${START}`,
+      text: START,
       doubts: [],
     });
     expect((await pruned(`using Shared;\n${START}${use}`)).cuts).toEqual([]);
@@ -85,7 +112,7 @@ test.each(["Use<Clock>();\n", "services.AddClock();\n", "FromAPackage().Services
 
 test("a name that may mean either namesake is cut, and the doubt is told", async () => {
   expect(await pruned("using Domain;\nusing Shared;\nRun();\nFromAPackage().Services.AddClock();\n")).toMatchObject({
-    text: "using Domain;\nusing Shared;\nRun();\n",
+    text: "Run();\n",
     doubts: ["AddClock"],
   });
 });

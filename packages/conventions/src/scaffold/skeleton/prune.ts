@@ -26,8 +26,6 @@ export class Pruning {
   /** Those of `cuts` that take one entry out of a list, and so leave the meaning of the rest alone. */
   readonly entries: Range[] = [];
   readonly replacements: Edit[] = [];
-  /** The names of the types and members that went, apart from private ones. */
-  readonly lost: string[] = [];
 
   constructor(
     private readonly file: ParsedFile,
@@ -116,7 +114,7 @@ export class Pruning {
     if (!LIST.test(list.type) || isSetting || !isArm || isLast) return false;
     const entry = {
       start: piece.startIndex,
-      end: piece.nextSibling?.type === "," ? piece.nextSibling.endIndex : piece.endIndex,
+      end: endWithComma(piece),
     };
     this.entries.push(entry);
     this.cuts.push(entry);
@@ -136,10 +134,7 @@ export class Pruning {
 
   #cutDeclaring(piece: Node, holder: Node): void {
     this.#cutLines(piece);
-    for (const name of namesDeclaredBy(piece)) {
-      if (MEMBER.test(piece.type) && !isPrivate(piece)) this.lost.push(name.text);
-      for (const use of this.#usesOf(name, scopeOf(piece))) this.remove(use);
-    }
+    for (const name of namesDeclaredBy(piece)) for (const use of this.#usesOf(name, scopeOf(piece))) this.remove(use);
     if (holder.type !== "block" || !holder.parent || !this.#isHollow(holder)) return;
     if (holder.previousSibling?.type === "else") this.#removeHollow(holder);
     else this.#removeEmptied(holder.parent);
@@ -202,4 +197,10 @@ export class Pruning {
 /** The body of `IServiceCollection Add(…) => …`. */
 function returnsValue(clause: Node | null): boolean {
   return clause?.type === "arrow_expression_clause" && clause.parent?.childForFieldName("returns")?.text !== "void";
+}
+
+function endWithComma({ nextSibling: comma, endIndex }: Node): number {
+  if (comma?.type !== ",") return endIndex;
+  const next = comma.nextSibling;
+  return next?.startPosition.row === comma.endPosition.row ? next.startIndex : comma.endIndex;
 }

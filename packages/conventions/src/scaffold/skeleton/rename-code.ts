@@ -73,8 +73,9 @@ function directives(file: ParsedFile, { namespaces }: CodeRenaming): Edit[] {
   // Two namespaces may have become one.
   const seen = new Set<string>();
   for (const { node, name, isGlobal } of importsIn(file)) {
+    const around = namespaceNamesIn(file).findLast(({ startIndex }) => startIndex < node.startIndex);
     const lines = namespaces
-      .imported(name.text)
+      .imported(around ? namespaces.inFull(name.text, around.text) : name.text)
       .map((each) => `${isGlobal ? "global " : ""}using ${each};`)
       .filter((line) => seen.size < seen.add(`${node.parent?.id} ${line}`).size);
     if (lines.length > 0) edits.push(replace(rangeOf(node), lines.join(`\n${indentAt(file.text, node.startIndex)}`)));
@@ -120,10 +121,13 @@ function identifiers({ root }: ParsedFile, { renamer, symbols, keepsVariables }:
   });
 }
 
-function prose({ root, text }: ParsedFile, { renamer }: CodeRenaming): Edit[] {
+function prose({ root, text }: ParsedFile, { renamer, symbols }: CodeRenaming): Edit[] {
   const blanks = blanksIn(text);
   return root.descendantsOfType(PROSE).map((node) => {
     const range = rangeOf(node);
+    // A string may spell the name of the constant that holds it.
+    const name = node.type === "string_literal" ? node.text.slice(1, -1) : "";
+    if ((symbols.get(name) ?? name) !== name) return replace(range, `"${symbols.get(name)}"`);
     const within = blanks.filter((blank) => contains(range, blank));
     // A command line in a string cannot be given quotes.
     const safe = renamer.text(

@@ -17,7 +17,7 @@ import { type ExemplarFile, isEntry, outermostOf, readSources } from "./sources.
 import { type Setting, unwantedBy } from "./unwanted.ts";
 
 const RUNS_HOST = /\.(?:Run|Start)\w*\s*[(<]/;
-const START_UP = /^(?:Main|Program|Startup|Configure(?:Services)?)$/;
+const START_UP = ["Main", "Configure", "ConfigureServices"];
 
 /** An exemplar whose start-up code is itself domain code. */
 export class Inseparable extends InputError {}
@@ -43,14 +43,22 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
   const { codebase, parser } = job;
   const program = await codebase.program();
   const own = [...exemplar.counterparts.keys()];
-  const sources = await readSources(codebase, own);
+  const sources = await readSources(codebase, [...own.flatMap(codebase.sourcesOf), ...exemplar.annex]);
   const outside = [...new Set(own.flatMap(codebase.dependenciesOf))].filter((other) => !own.includes(other));
-  const strangers = outside.filter((other) => isStranger(job, exemplar, other));
+  const strangers = [...new Set([...outside, ...exemplar.siblings.flatMap(({ projects }) => projects)])].filter(
+    (other) => isStranger(job, exemplar, other),
+  );
   const enrolments = enrolmentsOf(job, program, exemplar, sources);
   const registered = enrolments.flatMap(({ symbols }) => symbols);
   const domain = await Domain.of(job, exemplar, sources, registered.map(outermostOf));
   const setting: Setting = { job, exemplar, sources, domain };
-  const leftOut = new LeftOutDeclarations(new Set(strangers.flatMap(codebase.sourcesOf).map(({ path }) => path)));
+  const leftOut = new LeftOutDeclarations(({ places: [place], members, form }) => {
+    const home = place && program.projectOf(place.source.path);
+    if (!home || strangers.includes(home)) return home !== undefined;
+    // Of a sibling that all build on, the services may be used. Its messages are its domain.
+    const isData = form === "class" && members.every((member) => member.form !== "method" && !member.isStatic);
+    return isData && exemplar.siblings.some(({ projects }) => projects.includes(home));
+  });
   const markers = new Markers(job, program, exemplar);
   const models = modelsIn(setting);
   const standIn = (renamingsIn: Fate["renamingsIn"]) =>
@@ -71,7 +79,7 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
     return sample?.carrier.uses ?? [];
   };
   const kept = selectSkeleton({ parser, sources, domain, leftOut, unwanted, needsOfSample });
-  refuseUnlessItRuns(exemplar, sources, kept);
+  refuseUnlessItRuns(setting, kept, leftOut);
   const libraries = outside.filter((other) => !strangers.includes(other));
   const { isGuarded } = models;
   return { ...setting, program, kept, leftOut, markers, enrolments, strangers, libraries, isGuarded, standIn };
@@ -86,13 +94,19 @@ function isStranger({ codebase }: Job, { siblings, unit }: Exemplar, project: Pr
   return isOtherHost || (home !== undefined && 2 * users.length <= others.length);
 }
 
-function refuseUnlessItRuns({ project }: Exemplar, sources: readonly ExemplarFile[], kept: Skeleton["kept"]): void {
+function refuseUnlessItRuns(
+  { exemplar: { project }, sources }: Setting,
+  kept: Skeleton["kept"],
+  leftOut: LeftOutDeclarations,
+): void {
   const entries = sources.filter((source) => source.project === project && isEntry(source.bound));
   const stops = (source: ExemplarFile) => RUNS_HOST.test(source.text) && !RUNS_HOST.test(kept.get(source)?.text ?? "");
-  const losesStartUp = [...kept].some(
-    ([source, { lost }]) =>
-      source.project === project && lost.some((name) => START_UP.test(name)) && entries.includes(source),
-  );
+  const losesStartUp = sources
+    .flatMap((source) => (source.project === project ? source.bound.members : []))
+    .some(
+      (member) =>
+        START_UP.includes(member.name) && /^(?:Program|Startup)$/.test(member.owner.name) && leftOut.has(member),
+    );
   const needsEntry = project.kind !== "library" && project.kind !== "function";
   if (!entries.some(stops) && !losesStartUp && (entries.length > 0 || !needsEntry)) return;
   throw new Inseparable(

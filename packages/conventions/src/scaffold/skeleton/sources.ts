@@ -8,6 +8,7 @@ import {
   type Program,
   type TypeSymbol,
 } from "@skillwright/program";
+import type { RepoFile } from "@skillwright/repo";
 import { type Codebase, pathIn } from "../../codebase.ts";
 import { engine } from "../../csharp-engine.ts";
 
@@ -25,15 +26,14 @@ export interface ExemplarFile {
 }
 
 /** A file that is only linked into a project is shared, and not among them. */
-export async function readSources(codebase: Codebase, projects: readonly Project[]): Promise<ExemplarFile[]> {
+export async function readSources(codebase: Codebase, files: readonly RepoFile[]): Promise<ExemplarFile[]> {
   const program = await codebase.program();
-  const files = projects.flatMap((project) =>
-    codebase.sourcesOf(project).map((file) => ({ project, file, path: pathIn(project, file) })),
-  );
-  await program.preload(files.flatMap(({ file }) => program.source(file.path) ?? []));
-  return files.flatMap(({ project, file, path }) => {
+  await program.preload(files.flatMap(({ path }) => program.source(path) ?? []));
+  return files.flatMap((file) => {
+    const project = codebase.workspace.ownerOf(file);
+    const path = project ? pathIn(project, file) : "../";
     const bound = path.startsWith("../") ? undefined : program.file(file.path);
-    if (!bound) return [];
+    if (!project || !bound) return [];
     const { text, role } = bound.source;
     const types = bound.types.filter(({ outer }) => !outer);
     const namespaces = [...new Set(types.flatMap(({ namespace }) => namespace || []))];
@@ -41,9 +41,8 @@ export async function readSources(codebase: Codebase, projects: readonly Project
   });
 }
 
-/** The namespaces that the files of some projects declare. */
-export async function namespacesOf({ aside, sourcesOf }: Codebase, projects: readonly Project[]): Promise<Set<string>> {
-  const files = projects.flatMap(sourcesOf);
+/** The namespaces that some files declare. */
+export async function namespacesOf({ aside }: Codebase, files: readonly RepoFile[]): Promise<Set<string>> {
   const parsed = await engine.extract(aside, files, { declarations: true }, { includeGenerated: true });
   return new Set(
     parsed.flatMap(({ declarations }) => declarations.filter(({ kind }) => kind === "namespace").map(qualifiedName)),

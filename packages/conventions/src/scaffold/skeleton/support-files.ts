@@ -10,7 +10,7 @@ import { majority } from "../../inferred/peers.ts";
 import { type Exemplar, renamerFor } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import type { Renamer } from "../renamer.ts";
-import { withoutStem } from "../spelling.ts";
+import { layerOf } from "../units/unit.ts";
 import { blankedSettings, ownSettings, withOwnPorts, withoutSections } from "./settings-file.ts";
 
 const SETTINGS = /^appsettings(?:\.[\w-]+)*\.json$/i;
@@ -30,9 +30,9 @@ export interface Code {
 export function copySupportFiles(job: Job, exemplar: Exemplar, project: Project, code: Code): string[] {
   const { codebase, service, draft } = job;
   const target = exemplar.counterparts.get(project) ?? service;
-  const layer = withoutStem(project.name, exemplar.stem);
-  const twins = exemplar.siblings.flatMap(({ projects, tests, parts }) =>
-    [...projects, ...tests].filter(({ name }) => withoutStem(name, parts.stem) === layer),
+  const layer = layerOf(project, exemplar.unit);
+  const twins = exemplar.siblings.flatMap((unit) =>
+    [...unit.projects, ...unit.tests].filter((each) => layerOf(each, unit) === layer),
   );
   const peers = project === exemplar.project ? exemplar.peers : [project, ...twins];
   const filesOf = (owner: Project) =>
@@ -105,7 +105,13 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
   if (!file.name.endsWith(".json")) return blankSecrets(text);
   // A connection that a shared library asks for by name has to keep that name.
   const isAskedFor = (name: string) => isRead(code.original, name);
-  const safe = blankSecrets(ownSettings(renamer.databases(text, isAskedFor), service.stem));
+  // So does the database that it connects to, where another service has the very same.
+  const isLibrarys = (line: string) => {
+    const [, key] = /^\s*"([^"]+)"\s*:/.exec(line) ?? [];
+    return key !== undefined && shared.has(line.trim()) && !isAskedFor(key) && /Database=|Initial Catalog=/i.test(line);
+  };
+  const own = text.replace(/.+/g, (line) => (isLibrarys(line) ? line : renamer.databases(line, isAskedFor)));
+  const safe = blankSecrets(ownSettings(own, service.stem));
   flagBlanks(job, join(original.folder, path), text, safe);
   return safe;
 }

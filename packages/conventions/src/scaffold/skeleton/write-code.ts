@@ -1,4 +1,4 @@
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { importsIn } from "@skillwright/edits/csharp";
 import type { DeclaredSymbol } from "@skillwright/program";
@@ -31,6 +31,7 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
   const { namespaces } = renaming;
   const standIn = skeleton.standIn((bound) => parser.read(bound.source.text, (file) => renamingsIn(file, renaming)));
   const home = standIn ? namespaceOf(skeleton, standIn, namespaces) : "";
+  const carried = [...(standIn?.carrier.namespaces ?? [])].flatMap((name) => namespaces.imported(name));
   const texts = new Map(
     Array.from(kept, ([source, { text }]) => [source, renameCode(parser, text, source.namespaces, renaming)]),
   );
@@ -48,13 +49,12 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
     const added = registration && withCall(parser, renamed, registration);
     if (added) callers.push(source);
     const inside = source.namespaces.map((name) => `${namespaces.renamed(name)}.`);
-    const usings = [...(callers.includes(source) ? [home] : []), ...anchored.map((symbol) => markers.demand(symbol))];
+    const usings = [...(callers.includes(source) ? [home] : []), ...(source === standIn?.inPlace?.source ? carried : []), ...anchored.map((symbol) => markers.demand(symbol))];
     const missing = usings.filter(
       (name) => !imported.includes(name) && !inside.some((own) => own.startsWith(`${name}.`)),
     );
     let text = withUsings(parser, added ?? renamed, missing);
-    if (isStart)
-      text = await withMissingCalls(skeleton, renaming, { text, path: place.path, texts, standIn, imported });
+    if (isStart) text = await withMissingCalls(skeleton, { text, path: place.path, texts, standIn, imported });
     draft.create(absolute, text);
     if (blankSecrets(pruned) !== pruned)
       draft.leave("A secret that stood in this code was left empty. Read it from configuration.", place);
@@ -65,7 +65,7 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
       );
     for (const { name } of source.types.filter((type) => isContext(type) && !skeleton.leftOut.has(type)))
       draft.leave(
-        `Add entities to ${renaming.symbols.get(name) ?? name}, and give it its first migration. Until then the database has no tables.`,
+        `Add entities to ${renaming.symbols.get(name) ?? name}, then add its first migration, as with dotnet ef migrations add Initial. Until then the database has no tables.`,
         place,
       );
   }
@@ -73,8 +73,7 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
     const project = counterpartOf(skeleton, standIn.project);
     const { typeName, usings, body } = standIn.code;
     const absolute = join(project.folder, standIn.folder, `${typeName}.cs`);
-    const carried = [...standIn.carrier.namespaces].flatMap((name) => namespaces.imported(name));
-    writeSource(job, { absolute, namespace: home, body, usings: [...usings, ...carried] }, styleOf(project));
+    writeSource(job, { absolute, namespace: home, body, usings: [...usings, ...(standIn.inPlace ? [] : carried)] }, styleOf(project));
     if (callers.length === 0 && standIn.registration)
       draft.leave(`Call ${standIn.registration.call} at start-up.`, {
         path: codebase.checkout.roots.display(absolute),
@@ -98,9 +97,14 @@ async function renamingFor(skeleton: Skeleton): Promise<CodeRenaming> {
   const { codebase, parser } = job;
   const renameWord = (word: string) => domain.renamed(word);
   const declared = sources.flatMap(({ namespaces }) => namespaces);
-  const roots = [...exemplar.counterparts].flatMap(([project, { namespace }]) => {
+  const annexed = [...new Set(sources.map(({ project }) => project))].filter(
+    (each) => !exemplar.counterparts.has(each),
+  );
+  const roots = [...exemplar.counterparts.keys(), ...annexed].flatMap((project) => {
+    const { namespace } = counterpartOf(skeleton, project);
     // Some files may lack the prefix that the others have, or have one that they lack.
-    const strays = declared.flatMap((name) => {
+    const own = sources.flatMap((source) => (source.project === project ? source.namespaces : []));
+    const strays = own.flatMap((name) => {
       const at = `.${name}.`.indexOf(`.${project.name}.`);
       return at < 0 ? [] : name.slice(0, at + project.name.length);
     });
@@ -112,9 +116,12 @@ async function renamingFor(skeleton: Skeleton): Promise<CodeRenaming> {
     own: new Set([
       ...declared,
       ...unseenIn(job, exemplar).namespaces,
-      ...(await namespacesOf(codebase, skeleton.strangers)),
+      ...(await namespacesOf(codebase, skeleton.strangers.flatMap(codebase.sourcesOf))),
     ]),
-    foreign: await namespacesOf(codebase, skeleton.libraries),
+    foreign: await namespacesOf(codebase, [
+      ...skeleton.libraries.flatMap(codebase.sourcesOf),
+      ...annexed.flatMap(codebase.sourcesOf).filter((file) => !exemplar.annex.includes(file)),
+    ]),
     surviving: [
       ...sources.flatMap(({ types }) => types.flatMap((type) => (leftOut.types.has(type) ? [] : type.namespace))),
       ...(standIn?.beside ? [standIn.beside.type.namespace] : []),
@@ -130,8 +137,19 @@ async function renamingFor(skeleton: Skeleton): Promise<CodeRenaming> {
   return { renamer: exemplar.renamer, stem: job.service.stem, symbols, namespaces };
 }
 
+/** A module's host is its own. */
 function counterpartOf({ exemplar, job }: Skeleton, project: Project): NewProject {
-  return exemplar.counterparts.get(project) ?? job.service;
+  const { name, kind, path, absolute } = project;
+  return (
+    exemplar.counterparts.get(project) ?? {
+      name,
+      kind,
+      path,
+      absolute,
+      folder: dirname(absolute),
+      namespace: rootNamespaceOf(job.codebase, project),
+    }
+  );
 }
 
 function namespaceOf(skeleton: Skeleton, { beside, project, folder }: StandIn, namespaces: Namespaces): string {
@@ -150,7 +168,8 @@ function newPathOf(skeleton: Skeleton, { project, path }: ExemplarFile, { symbol
 
 function styleIn(skeleton: Skeleton, texts: ReadonlyMap<ExemplarFile, string>, project: NewProject): LocalStyle {
   const { job, exemplar, sources } = skeleton;
-  const [original] = [...exemplar.counterparts].find(([, each]) => each === project) ?? [];
+  const [original = job.codebase.workspace.projectAt(project.path)] =
+    [...exemplar.counterparts].find(([, each]) => each === project) ?? [];
   const own = [...texts].flatMap(([source, text]) =>
     source.project === original && text.includes("global using") ? text : [],
   );
@@ -173,10 +192,9 @@ interface Start {
   imported: readonly string[];
 }
 
-function withMissingCalls(skeleton: Skeleton, { symbols, namespaces }: CodeRenaming, start: Start): Promise<string> {
-  const { job, exemplar, sources, kept, leftOut, libraries } = skeleton;
+function withMissingCalls(skeleton: Skeleton, start: Start): Promise<string> {
+  const { job, exemplar, sources, kept, libraries } = skeleton;
   const isProduct = ({ project }: ExemplarFile) => project.kind !== "test";
-  const context = sources.flatMap(({ types }) => types).find((type) => isContext(type) && !leftOut.has(type));
   const product = [...start.texts].flatMap(([source, text]) => (isProduct(source) ? text : []));
   return addMissingCalls(job, exemplar.peers, {
     entry: start.text,
@@ -191,10 +209,5 @@ function withMissingCalls(skeleton: Skeleton, { symbols, namespaces }: CodeRenam
     uses: [...kept].flatMap(([source, { mentions }]) =>
       isProduct(source) ? mentions.map(({ symbol }) => symbol) : [],
     ),
-    context: context && {
-      typeName: symbols.get(context.name) ?? context.name,
-      namespace: namespaces.renamed(context.namespace),
-      project: exemplar.project,
-    },
   });
 }

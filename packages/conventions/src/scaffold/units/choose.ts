@@ -1,5 +1,7 @@
 // Which unit a new one is modelled on.
+
 import { type Project, projectNamed } from "@skillwright/dotnet-projects";
+import { remembered } from "@skillwright/program";
 import { InputError, some } from "@skillwright/repo";
 import type { Codebase } from "../../codebase.ts";
 import { habitsOf } from "../../inferred/habits.ts";
@@ -13,10 +15,13 @@ export type WantedKind = NonNullable<ServiceRequest["kind"]>;
 const FILES_PER_ODDITY = 5;
 const MOST_NAMED = 12;
 const BUILDS_HOST = /\b(?:CreateDefaultBuilder|Create(?:Empty)?ApplicationBuilder|new\s+Host(?:Application)?Builder)\b/;
+const FORWARDS = /\b(?:MapReverseProxy|UseOcelot)\b/;
 const HOSTS_WORK = /\bAddHostedService\b/;
 
 /** The units of a repository. */
 export class Units {
+  readonly #gateways = new Map<Project, boolean>();
+
   private constructor(
     private readonly codebase: Codebase,
     private readonly services: readonly Unit[],
@@ -71,7 +76,10 @@ export class Units {
   siblingsOf(unit: Unit): Unit[] {
     const module = this.modules.find((each) => each === unit);
     const isPeer = ({ kind, main }: Unit) =>
-      main.ships && kind === unit.kind && (kind === "worker" || peerKindOf(main) === peerKindOf(unit.main));
+      main.ships &&
+      kind === unit.kind &&
+      this.#isGateway(main) === this.#isGateway(unit.main) &&
+      (kind === "worker" || peerKindOf(main) === peerKindOf(unit.main));
     return module?.siblings ?? this.services.filter((other) => other !== unit && isPeer(other));
   }
 
@@ -92,12 +100,21 @@ export class Units {
     return units.sort((a, b) => cost(a) - cost(b));
   }
 
+  #isGateway(host: Project): boolean {
+    return remembered(this.#gateways, host, () => holds(this.codebase, host, FORWARDS));
+  }
+
   #ofKind(kind: WantedKind): Unit[] {
     if (kind === "module") return [...this.modules];
     // A console that builds a host and gives it no work to do is a tool.
     const isTool = ({ main }: Unit) => main.kind === "console" && !holds(this.codebase, main, HOSTS_WORK);
     return this.services.filter(
-      (unit) => unit.kind === kind && unit.main.ships && peerKindOf(unit.main) !== "grpc" && !isTool(unit),
+      (unit) =>
+        unit.kind === kind &&
+        unit.main.ships &&
+        peerKindOf(unit.main) !== "grpc" &&
+        !isTool(unit) &&
+        !this.#isGateway(unit.main),
     );
   }
 }

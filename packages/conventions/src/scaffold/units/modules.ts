@@ -6,7 +6,7 @@ import { groupBy } from "@skillwright/repo";
 import { GROUP_CALL, ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import type { Codebase } from "../../codebase.ts";
 import { withoutStem } from "../spelling.ts";
-import { familyOf, type Unit, unitOf } from "./unit.ts";
+import { familyOf, layerOf, type Unit, unitOf } from "./unit.ts";
 
 export interface Module extends Unit {
   /** Those that lie beside it, are named as it is, and run in the same host. */
@@ -71,7 +71,7 @@ function servesRequests({ sourcesOf }: Codebase, { projects }: Unit, program: Pr
 }
 
 function hasSameLayers(a: Unit, b: Unit): boolean {
-  const layersOf = ({ projects, parts }: Unit) => projects.map(({ name }) => withoutStem(name, parts.stem));
+  const layersOf = (unit: Unit) => unit.projects.map((project) => layerOf(project, unit));
   return layersOf(a).filter((layer) => layersOf(b).includes(layer)).length > 1;
 }
 

@@ -3,9 +3,9 @@ import { basename, dirname } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { ancestry, isWithin } from "@skillwright/repo";
 import type { Codebase } from "../../codebase.ts";
-import { type NameParts, partsOfName, ROLE_WORD } from "../../inferred/project-name.ts";
+import { LAYER_WORD, type NameParts, partsOfName, ROLE_WORD } from "../../inferred/project-name.ts";
 import type { ServicePlan } from "../report.ts";
-import { plain, rootOf, wordsOf } from "../spelling.ts";
+import { plain, rootOf, withoutStem, wordsOf } from "../spelling.ts";
 
 /** A module runs inside a host. The others are deployed by themselves. */
 type UnitKind = ServicePlan["kind"];
@@ -59,8 +59,8 @@ export function familyOf(codebase: Codebase, project: Project): (other: Project)
   const isNamed = (other: Project) => {
     if (!`${other.name}.`.startsWith(family)) return false;
     // Under Acme.Shop, the project Acme.Shop.Modules.Orders.Domain is named after Orders.
-    const { prefix, suffix } = partsOfName(other, codebase.projects);
-    return suffix === "" || !prefix.startsWith(family) || other.name.slice(family.length).split(".").length < 3;
+    const { prefix, stem, suffix } = partsOfName(other, codebase.projects);
+    return suffix === "" || !prefix.startsWith(family) || LAYER_WORD.test(stem) || ROLE_WORD.test(stem);
   };
   return (other) =>
     parts.stem !== "" &&
@@ -84,4 +84,9 @@ function namedFolderOf({ top, projects }: Codebase, project: Project, { prefix, 
     .findLast(
       (folder) => isNamed(folder) && !(holdsAll(folder) && projects.filter((each) => each.deployable).length > 1),
     );
+}
+
+/** What a project's name has after its unit's: `.Domain`. */
+export function layerOf({ name }: Project, { parts: { prefix, stem } }: Unit): string {
+  return name.startsWith(prefix + stem) ? name.slice(prefix.length + stem.length) : withoutStem(name, stem);
 }

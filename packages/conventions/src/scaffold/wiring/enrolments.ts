@@ -1,6 +1,5 @@
 // The places where a host names a module as it names the module's siblings: an entry of a list, a link of a chain, a statement.
 import { ancestorsOf, callOf, type Node } from "@skillwright/csharp";
-import type { Project } from "@skillwright/dotnet-projects";
 import type { Range } from "@skillwright/edits";
 import { rangeOf } from "@skillwright/edits/csharp";
 import { type BoundFile, type DeclaredSymbol, mentionsOf, type Program } from "@skillwright/program";
@@ -25,44 +24,41 @@ interface Named {
   unit: Unit;
 }
 
-/** The projects outside all modules that refer to a module, or to one of its projects. */
-export function hostsOf({ codebase }: Job, { unit, siblings }: Exemplar): Project[] {
-  if (unit.kind !== "module") return [];
-  const refersTo = (host: Project, { projects }: Unit) =>
-    codebase.dependenciesOf(host).some((each) => projects.includes(each));
-  const isInModule = (project: Project) =>
-    [unit, ...siblings].some(({ projects, tests }) => [...projects, ...tests].includes(project));
-  return codebase.projects.filter(
-    (host) =>
-      !isInModule(host) &&
-      refersTo(host, unit) &&
-      2 * siblings.filter((other) => refersTo(host, other)).length >= siblings.length,
-  );
-}
-
 export function enrolmentsOf(
   job: Job,
   program: Program,
   exemplar: Exemplar,
   sources: readonly ExemplarFile[],
 ): Enrolment[] {
-  const hosts = hostsOf(job, exemplar).filter(({ kind }) => kind !== "test");
+  const hosts = exemplar.hosts.filter(({ kind }) => kind !== "test");
   const names = sources
     .filter(({ project }) => project.kind !== "test")
     .flatMap(({ bound }) => [...bound.types, ...bound.members.filter(({ syntax }) => syntax.extension)])
     .map(({ name }) => name);
-  const files = hosts.flatMap((host) => program.sourcesOf(host));
+  const files = hosts
+    .flatMap((host) => program.sourcesOf(host))
+    .filter(({ path }) => !exemplar.annex.some((file) => file.path === path));
   return mentionsOf(files, [...new Set(names)]).flatMap(({ source }) => {
     const host = source.role === "generated" ? undefined : program.file(source.path);
     return host ? job.parser.read(source.text, ({ root }) => enrolmentsIn(root, host, program, exemplar)) : [];
   });
 }
 
-function enrolmentsIn(root: Node, host: BoundFile, program: Program, { unit: own, siblings }: Exemplar): Enrolment[] {
+function enrolmentsIn(
+  root: Node,
+  host: BoundFile,
+  program: Program,
+  { unit: own, siblings, annexOf }: Exemplar,
+): Enrolment[] {
   const named = root.descendantsOfType("identifier").flatMap((node): Named[] =>
     symbolsAt(host, node).flatMap((symbol) => {
-      const project = program.projectOf(symbol.places[0]?.source.path ?? "");
-      const unit = project && [own, ...siblings].find(({ projects }) => projects.includes(project));
+      const path = symbol.places[0]?.source.path ?? "";
+      const project = program.projectOf(path);
+      const unit =
+        project &&
+        [own, ...siblings].find(
+          (each) => each.projects.includes(project) || annexOf(each).some((file) => file.path === path),
+        );
       return unit ? { node, symbol, unit } : [];
     }),
   );

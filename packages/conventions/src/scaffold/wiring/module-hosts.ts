@@ -5,46 +5,45 @@ import { contains, type Edit, editedCopy, insert, outside, replace } from "@skil
 import { addImports, importsIn, insertAfter, insertItemAfter, rangeOf } from "@skillwright/edits/csharp";
 import { XmlFile } from "@skillwright/edits/xml";
 import type { BoundFile } from "@skillwright/program";
-import { groupBy, some } from "@skillwright/repo";
-import { pathIn } from "../../codebase.ts";
+import { groupBy } from "@skillwright/repo";
 import { itemsIn, projectNameOf, subjectOf, wayBetween } from "../project-xml.ts";
 import { symbolsAt } from "../skeleton/bound-names.ts";
 import { type CodeRenaming, renamingsIn } from "../skeleton/rename-code.ts";
 import type { Skeleton } from "../skeleton/skeleton.ts";
 import { outermostOf } from "../skeleton/sources.ts";
-import { withoutStem } from "../spelling.ts";
-import { type Enrolment, hostsOf } from "./enrolments.ts";
+import type { Enrolment } from "./enrolments.ts";
 
 export function enrol(skeleton: Skeleton, renaming: CodeRenaming): void {
   const { job, exemplar, enrolments } = skeleton;
-  const hosts = hostsOf(job, exemplar);
-  for (const host of hosts) addReferences(skeleton, host);
+  for (const host of exemplar.hosts) addReferences(skeleton, host);
   for (const [host, places] of groupBy(enrolments, (each) => each.host)) {
     job.draft.edit(host.source.file, (text) =>
       job.parser.read(text, (file) => copiesIn(skeleton, { ...renaming, keepsVariables: true }, host, file, places)),
     );
   }
-  for (const host of hosts.filter(({ deployable }) => deployable)) flagOwnCode(skeleton, host);
 }
 
-/** Beside the exemplar's. A host that finds its modules by a wildcard needs none. */
+/** Beside the exemplar's, or else its siblings'. A host that finds its modules by a wildcard needs none. */
 function addReferences({ job, exemplar }: Skeleton, host: Project): void {
-  const listed = host.references.map(({ path }) => path);
-  const { siblings } = exemplar;
-  const named = siblings.filter(({ projects }) => projects.some(({ path }) => listed.includes(path)));
-  if (2 * named.length < siblings.length) return;
+  const { siblings, counterparts } = exemplar;
   job.draft.edit(host, (text) => {
     const xml = new XmlFile(text, host.path);
-    const pairs = itemsIn(xml, "ProjectReference").flatMap((item) => {
-      const [, project] = [...exemplar.counterparts].find(([{ name }]) => name === projectNameOf(item)) ?? [];
-      return project ? { item, project } : [];
-    });
-    const references = pairs.map(({ item, project }) => {
+    const items = itemsIn(xml, "ProjectReference");
+    const itemsFor = (projects: readonly Project[]) =>
+      items.filter((item) => projects.some(({ name }) => name === projectNameOf(item)));
+    const theirs = siblings.map(({ projects }) => itemsFor(projects)).filter((each) => each.length > 0);
+    const own = [...counterparts].flatMap(([original, project]) =>
+      itemsFor([original]).map((item) => ({ item, project })),
+    );
+    const last = items.findLast((item) =>
+      (own.length > 0 ? own.map((each) => each.item) : theirs.flat()).includes(item),
+    );
+    if (!last || 2 * theirs.length < siblings.length) return [];
+    const references = (own.length > 0 ? own : [{ item: last, project: job.service }]).map(({ item, project }) => {
       const Include = wayBetween(host.absolute, project.absolute, subjectOf(item).includes("/") ? "/" : "\\");
       return { name: "ProjectReference", attributes: { ...item.attributes, Include } };
     });
-    const last = pairs.at(-1);
-    return last ? [xml.after(last.item, references)] : [];
+    return [xml.after(last, references)];
   });
 }
 
@@ -129,25 +128,4 @@ function outermostWithin(node: Node): Node {
   const { parent } = node;
   const isSame = parent?.startIndex === node.startIndex && parent.endIndex === node.endIndex;
   return isSame ? outermostWithin(parent) : node;
-}
-
-/** Some hosts keep a folder of controllers or of set-up for each module. */
-function flagOwnCode({ job, exemplar }: Skeleton, host: Project): void {
-  const files = job.codebase.sourcesOf(host);
-  const pathsFor = (stem: string) =>
-    files.map((file) => withoutStem(pathIn(host, file), stem)).filter((path) => path.includes("*"));
-  const theirs = exemplar.siblings.map(({ parts }) => pathsFor(parts.stem));
-  const common = files.filter((file) => {
-    const pattern = withoutStem(pathIn(host, file), exemplar.stem);
-    return 2 * theirs.filter((paths) => paths.includes(pattern)).length >= Math.max(1, theirs.length);
-  });
-  const [first] = common;
-  if (first)
-    job.draft.leave(
-      `${host.name} has code of its own for each module. Give ${job.service.stem} its like of ${some(
-        common.map(({ name }) => name),
-        4,
-      )}.`,
-      first,
-    );
 }
