@@ -179,7 +179,8 @@ test("a console that builds a host is a worker", async () => {
     "Loans/Loans.csproj": projectFile("", "<PropertyGroup><OutputType>Exe</OutputType></PropertyGroup>"),
     "Loans/Program.cs":
       "using Microsoft.Extensions.DependencyInjection;\nusing Microsoft.Extensions.Hosting;\nawait Host.CreateDefaultBuilder(args).ConfigureServices(services => services.AddHostedService<Reminder>()).RunConsoleAsync();\n",
-    "Loans/Reminder.cs": "class Reminder : Microsoft.Extensions.Hosting.BackgroundService { protected override Task ExecuteAsync(CancellationToken c) => Task.CompletedTask; }",
+    "Loans/Reminder.cs":
+      "class Reminder : Microsoft.Extensions.Hosting.BackgroundService { protected override Task ExecuteAsync(CancellationToken c) => Task.CompletedTask; }",
   });
   expect(plan).toMatchObject({ kind: "worker", source: "Loans, the only worker", faults: [] });
   expect(plan.texts["Fines/Program.cs"]).toContain("services.AddHostedService<FinesWorker>()");

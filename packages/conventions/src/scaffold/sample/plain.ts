@@ -3,7 +3,7 @@ import { endpointsSummary, type SampleCode, statusHandler, statusTest } from "@s
 import { kebab } from "../spelling.ts";
 import { GUARD } from "./mapped.ts";
 
-export const ROUTING = ["Microsoft.AspNetCore.Builder", "Microsoft.AspNetCore.Routing"];
+const ROUTING = ["Microsoft.AspNetCore.Builder", "Microsoft.AspNetCore.Routing"];
 
 export function routeFor(stem: string): string {
   return `/api/${kebab(stem)}`;

@@ -8,7 +8,14 @@ import { staleComments } from "./comments.ts";
 import { Pruning } from "./prune.ts";
 import { isDomainRoute } from "./routes.ts";
 import { outermostOf } from "./sources.ts";
-import { assemblyAnchorAt, isMadeWithArguments, isOffered, isTypeAmong, returnsReceiver, spareTypeArgument } from "./usages.ts";
+import {
+  assemblyAnchorAt,
+  isMadeWithArguments,
+  isOffered,
+  isTypeAmong,
+  returnsReceiver,
+  spareTypeArgument,
+} from "./usages.ts";
 
 /** What the new service must do without. */
 export interface Unwanted {
@@ -95,7 +102,10 @@ function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
   for (const node of cut) pruning.remove(node);
   const names = file.root.descendantsOfType("identifier").map((node) => ({ node, may: symbolsAt(bound, node) }));
   const doomed = names.filter(
-    ({ node, may }) => may.some(unwanted.isLeftOut) || (may.some(unwanted.isReplaced) && isMadeWithArguments(node)) || (may.length === 0 && isTypeAmong(node, unwanted.unseen)),
+    ({ node, may }) =>
+      may.some(unwanted.isLeftOut) ||
+      (may.some(unwanted.isReplaced) && isMadeWithArguments(node)) ||
+      (may.length === 0 && isTypeAmong(node, unwanted.unseen)),
   );
   const anchors = doomed.flatMap(({ node, may: [symbol] }) => {
     const written = symbol?.kind === "type" && assemblyAnchorAt(node);
@@ -118,7 +128,9 @@ function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
   return {
     pruning,
     anchors,
-    doubts: doomed.flatMap(({ node, may }) => (may.some(unwanted.isLeftOut) && !may.every(unwanted.isLeftOut) ? node.text : [])),
+    doubts: doomed.flatMap(({ node, may }) =>
+      may.some(unwanted.isLeftOut) && !may.every(unwanted.isLeftOut) ? node.text : [],
+    ),
     mentions: names.flatMap(({ node, may }) =>
       may.map((symbol) => ({ symbol, at: node.startIndex, isOffered: isOffered(node) })),
     ),

@@ -61,5 +61,7 @@ export function spareTypeArgument(bound: BoundFile, identifier: Node): Range | u
 }
 
 export function isMadeWithArguments({ parent }: Node): boolean {
-  return parent?.type === "object_creation_expression" && (parent.childForFieldName("arguments")?.namedChildCount ?? 0) > 0;
+  return (
+    parent?.type === "object_creation_expression" && (parent.childForFieldName("arguments")?.namedChildCount ?? 0) > 0
+  );
 }

@@ -49,7 +49,11 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
     const added = registration && withCall(parser, renamed, registration);
     if (added) callers.push(source);
     const inside = source.namespaces.map((name) => `${namespaces.renamed(name)}.`);
-    const usings = [...(callers.includes(source) ? [home] : []), ...(source === standIn?.inPlace?.source ? carried : []), ...anchored.map((symbol) => markers.demand(symbol))];
+    const usings = [
+      ...(callers.includes(source) ? [home] : []),
+      ...(source === standIn?.inPlace?.source ? carried : []),
+      ...anchored.map((symbol) => markers.demand(symbol)),
+    ];
     const missing = usings.filter(
       (name) => !imported.includes(name) && !inside.some((own) => own.startsWith(`${name}.`)),
     );
@@ -73,7 +77,11 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
     const project = counterpartOf(skeleton, standIn.project);
     const { typeName, usings, body } = standIn.code;
     const absolute = join(project.folder, standIn.folder, `${typeName}.cs`);
-    writeSource(job, { absolute, namespace: home, body, usings: [...usings, ...(standIn.inPlace ? [] : carried)] }, styleOf(project));
+    writeSource(
+      job,
+      { absolute, namespace: home, body, usings: [...usings, ...(standIn.inPlace ? [] : carried)] },
+      styleOf(project),
+    );
     if (callers.length === 0 && standIn.registration)
       draft.leave(`Call ${standIn.registration.call} at start-up.`, {
         path: codebase.checkout.roots.display(absolute),
