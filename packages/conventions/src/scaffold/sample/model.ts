@@ -8,7 +8,7 @@ import { routeLead } from "@skillwright/surface/scaffolding";
 import { majority } from "../../inferred/peers.ts";
 import type { Job } from "../job.ts";
 import type { ExemplarFile } from "../skeleton/sources.ts";
-import type { Setting } from "../skeleton/unwanted.ts";
+import type { Study } from "../skeleton/unwanted.ts";
 import { plain, rootOf, withoutStem, wordsOf } from "../spelling.ts";
 
 export interface Model {
@@ -27,7 +27,7 @@ export interface Models {
   isGuarded: boolean;
 }
 
-export function modelsIn({ job, exemplar, sources, domain }: Setting): Models {
+export function modelsIn({ job, exemplar, sources, domain }: Study): Models {
   const { kind } = exemplar.unit;
   const roles = kind === "worker" ? ["worker"] : kind === "function" ? ["endpoint", "worker"] : ["endpoint"];
   const holders = domain.holders.filter(
@@ -78,11 +78,7 @@ export function typeNameLike(stem: string, { alike }: Models): string {
 }
 
 /** The model's folder, with the sample's feature in place of the exemplar's. */
-export function folderLike(
-  { job, domain, exemplar }: Setting,
-  { alike }: Models,
-  { source, endpoints }: Model,
-): string {
+export function folderLike({ job, domain, exemplar }: Study, { alike }: Models, { source, endpoints }: Model): string {
   const foldersOf = ({ path }: ExemplarFile) =>
     posix
       .dirname(path)

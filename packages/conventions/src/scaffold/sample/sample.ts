@@ -16,7 +16,7 @@ import {
 } from "@skillwright/surface/scaffolding";
 import type { Addition } from "../skeleton/entry-point.ts";
 import { type ExemplarFile, isAbstract, wordsIn } from "../skeleton/sources.ts";
-import type { Setting } from "../skeleton/unwanted.ts";
+import type { Study } from "../skeleton/unwanted.ts";
 import { kebab } from "../spelling.ts";
 import { Carrier, type Fate } from "./carrier.ts";
 import { mappingInPlace, mappingLike, methodAround, modelCallIn, type Style } from "./mapped.ts";
@@ -45,8 +45,8 @@ export interface Sample extends SampleCode {
   namespace: string;
 }
 
-export function standInFor(setting: Setting, program: Program, models: Models, fate: Fate): StandIn | undefined {
-  const { job, exemplar, sources } = setting;
+export function standInFor(study: Study, program: Program, models: Models, fate: Fate): StandIn | undefined {
+  const { job, exemplar, sources } = study;
   const { stem } = job.service;
   const { best: model, alike, isGuarded } = models;
   const carrier = new Carrier(model?.source.bound, fate);
@@ -61,14 +61,14 @@ export function standInFor(setting: Setting, program: Program, models: Models, f
   };
   const atHome = { project: exemplar.project, folder: ".", renames: new Map(), carrier };
   if (model) {
-    const folder = folderLike(setting, models, model);
+    const folder = folderLike(study, models, model);
     const place = {
       project: model.source.project,
       folder,
       beside: `${folder}/`.replace("./", "") === model.source.path.replace(/[^/]*$/, "") ? model : undefined,
       carrier,
     };
-    const made = model.isMapper ? mapped(setting, program, models, model, carrier) : ofFramework(brief, model);
+    const made = model.isMapper ? mapped(study, program, models, model, carrier) : ofFramework(brief, model);
     if (made) return { ...place, ...made };
   }
   const bare = { ...atHome, carrier: new Carrier(undefined, fate) };
@@ -98,8 +98,8 @@ function hosting({ typeName }: SampleCode): Addition {
   return { on: "builder", call: `Services.AddHostedService<${typeName}>()` };
 }
 
-function mapped(setting: Setting, program: Program, models: Models, model: Model, carrier: Carrier): Made | undefined {
-  const { job, sources, domain } = setting;
+function mapped(study: Study, program: Program, models: Models, model: Model, carrier: Carrier): Made | undefined {
+  const { job, sources, domain } = study;
   const { stem } = job.service;
   const typeName = typeNameLike(stem, models);
   const routeClass = routeClassFor(model.type);
@@ -136,8 +136,7 @@ function mapped(setting: Setting, program: Program, models: Models, model: Model
         renames: new Map(),
       };
     }
-    const name =
-      member.isStatic && model.type.bases.length < 2 ? methodNameLike(setting, member, typeName) : member.name;
+    const name = member.isStatic && model.type.bases.length < 2 ? methodNameLike(study, member, typeName) : member.name;
     const signature = signatureOf(method, name, carrier);
     const header = headerLike(program, model, member, call, typeName, carrier);
     if (!signature || !header) return undefined;
@@ -151,7 +150,7 @@ function mapped(setting: Setting, program: Program, models: Models, model: Model
   });
 }
 
-function methodNameLike({ domain }: Setting, { name, owner }: Member, typeName: string): string {
+function methodNameLike({ domain }: Study, { name, owner }: Member, typeName: string): string {
   if (name.toLowerCase().includes(owner.name.toLowerCase())) return name.replace(new RegExp(owner.name, "i"), typeName);
   const isParticular = domain.renamed(name) !== name || !/^Map(?:Endpoints?|Routes?)?$/.test(name);
   return isParticular ? `Map${typeName}` : name;

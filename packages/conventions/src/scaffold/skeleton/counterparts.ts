@@ -4,7 +4,7 @@ import type { Exemplar } from "../exemplar.ts";
 import { withoutStem } from "../spelling.ts";
 
 /** What the siblings have in place of a type: one of its name, or named after them as it is after the exemplar. */
-export class Counterparts {
+export class SiblingTypes {
   readonly #bySibling: Map<string, { source: ProgramSource }[]>[];
 
   constructor(

@@ -10,7 +10,7 @@ import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import { nounPattern, withoutStem } from "../spelling.ts";
 import { callsIn } from "../syntax.ts";
-import { Counterparts } from "./counterparts.ts";
+import { SiblingTypes } from "./counterparts.ts";
 import { isDomainRoute, isProbeRoute } from "./routes.ts";
 import { type ExemplarFile, isEntry, spansOf } from "./sources.ts";
 
@@ -18,7 +18,7 @@ import { type ExemplarFile, isEntry, spansOf } from "./sources.ts";
  * A `frame` sets the service up, and stays less the lines that need the domain. A `part` stays whole if something that
  * stays needs it, and it needs nothing of the domain.
  */
-export type Verdict = "frame" | "part" | "domain";
+export type Standing = "frame" | "part" | "domain";
 
 const ROLES = [
   "endpoint",
@@ -40,7 +40,7 @@ const HOST_TYPES = [
 ];
 
 export class Domain {
-  readonly counterparts: Counterparts;
+  readonly counterparts: SiblingTypes;
   /** The names of its entities, other than the exemplar's own name. */
   readonly nouns: string[];
   /** The types that map routes of the domain by calls, with their files. */
@@ -60,7 +60,7 @@ export class Domain {
     /** The types that a module's host names. */
     private readonly registered: readonly TypeSymbol[],
   ) {
-    this.counterparts = new Counterparts(program, exemplar);
+    this.counterparts = new SiblingTypes(program, exemplar);
     for (const source of sources) {
       for (const type of source.types) this.#files.set(type, [...(this.#files.get(type) ?? []), source]);
       if (source.project.kind !== "test") for (const type of mappersIn(job, source)) this.mappers.set(type, source);
@@ -86,7 +86,7 @@ export class Domain {
     return new Domain(job, program, exemplar, sources, holders, shared, registered);
   }
 
-  verdictOn(type: TypeSymbol): Verdict {
+  verdictOn(type: TypeSymbol): Standing {
     const files = this.#files.get(type) ?? [];
     if (files.length === 0 || files.some(({ isGenerated }) => isGenerated)) return "domain";
     if (isEntry(type) || isContext(type)) return "frame";

@@ -34,7 +34,7 @@ export interface Unwanted {
   changesIn(bound: BoundFile, file: ParsedFile): { cut: Node[]; replacements: Edit[] };
 }
 
-export interface Mention {
+export interface NameUse {
   symbol: DeclaredSymbol;
   at: number;
   /** It is a type argument of a call, as in a registration, or in a `nameof`. That alone does not show a need for it. */
@@ -48,7 +48,7 @@ export interface Pruned {
   /** The cuts of code other than the entries of lists. */
   deepCuts: Range[];
   /** What the rest may refer to. */
-  mentions: Mention[];
+  mentions: NameUse[];
   /** The types in whose place it names an anchor. */
   anchored: DeclaredSymbol[];
   /** The names that were cut though they may mean something that stays. */
@@ -70,7 +70,7 @@ export function pruneFile(parser: Parser, bound: BoundFile, unwanted: Unwanted):
     !changes.some((each) => contains(each, { start: at, end: at + 1 }));
   const before = all(({ mentions }) => mentions);
   const mentions = before.filter(({ at }) => isLeft([...cuts, ...replacements])(at));
-  const namespacesOf = (some: readonly Mention[]) => new Set(some.map(({ symbol }) => outermostOf(symbol).namespace));
+  const namespacesOf = (some: readonly NameUse[]) => new Set(some.map(({ symbol }) => outermostOf(symbol).namespace));
   const [needed, usedBefore] = [namespacesOf(mentions), namespacesOf(before)];
   // A package may declare more in a namespace of the framework, out of the binder's sight.
   const idle = all(({ imports }) => imports).filter(

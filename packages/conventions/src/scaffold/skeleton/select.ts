@@ -4,9 +4,9 @@ import { contains, type Range } from "@skillwright/edits";
 import { type DeclaredSymbol, remembered, type TypeSymbol } from "@skillwright/program";
 import { isConcrete } from "@skillwright/surface/scaffolding";
 import type { Parser } from "../syntax.ts";
-import { type Domain, derives, type Verdict } from "./domain.ts";
+import { type Domain, derives, type Standing } from "./domain.ts";
 import type { LeftOutDeclarations } from "./left-out.ts";
-import { type Mention, type Pruned, pruneFile, type Unwanted } from "./prune-file.ts";
+import { type NameUse, type Pruned, pruneFile, type Unwanted } from "./prune-file.ts";
 import { type ExemplarFile, isEntry, outermostOf, spansOf } from "./sources.ts";
 
 export interface Choice {
@@ -51,7 +51,7 @@ class Round {
 
   constructor(
     private readonly choice: Choice,
-    private readonly verdicts: ReadonlyMap<TypeSymbol, Verdict>,
+    private readonly verdicts: ReadonlyMap<TypeSymbol, Standing>,
     roots: readonly TypeSymbol[],
   ) {
     const { sources, leftOut } = choice;
@@ -98,7 +98,7 @@ class Round {
     }
   }
 
-  #follow({ symbol, isOffered }: Mention, from: Verdict): void {
+  #follow({ symbol, isOffered }: NameUse, from: Standing): void {
     const type = outermostOf(symbol);
     const verdict = this.verdicts.get(type);
     if (verdict === undefined || this.choice.leftOut.types.has(type)) return;

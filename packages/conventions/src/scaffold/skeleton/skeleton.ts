@@ -14,7 +14,7 @@ import { Markers } from "./markers.ts";
 import type { Pruned } from "./prune-file.ts";
 import { selectSkeleton } from "./select.ts";
 import { type ExemplarFile, isEntry, outermostOf, readSources } from "./sources.ts";
-import { type Setting, unwantedBy } from "./unwanted.ts";
+import { type Study, unwantedBy } from "./unwanted.ts";
 
 const RUNS_HOST = /\.(?:Run|Start)\w*\s*[(<]/;
 const START_UP = ["Main", "Configure", "ConfigureServices"];
@@ -22,7 +22,7 @@ const START_UP = ["Main", "Configure", "ConfigureServices"];
 /** An exemplar whose start-up code is itself domain code. */
 export class Inseparable extends InputError {}
 
-export interface Skeleton extends Setting {
+export interface Skeleton extends Study {
   program: Program;
   /** The files that stay, each as it is after pruning. */
   kept: Map<ExemplarFile, Pruned>;
@@ -51,7 +51,7 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
   const enrolments = enrolmentsOf(job, program, exemplar, sources);
   const registered = enrolments.flatMap(({ symbols }) => symbols);
   const domain = await Domain.of(job, exemplar, sources, registered.map(outermostOf));
-  const setting: Setting = { job, exemplar, sources, domain };
+  const study: Study = { job, exemplar, sources, domain };
   const leftOut = new LeftOutDeclarations(({ places: [place], members, form }) => {
     const home = place && program.projectOf(place.source.path);
     if (!home || strangers.includes(home)) return home !== undefined;
@@ -60,15 +60,15 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
     return isData && exemplar.siblings.some(({ projects }) => projects.includes(home));
   });
   const markers = new Markers(job, program, exemplar);
-  const models = modelsIn(setting);
+  const models = modelsIn(study);
   const standIn = (renamingsIn: Fate["renamingsIn"]) =>
-    standInFor(setting, program, models, {
+    standInFor(study, program, models, {
       isLeftOut: (symbol) => leftOut.has(symbol),
 
       renamingsIn,
     });
   let sample: StandIn | undefined;
-  const unwanted = unwantedBy(setting, leftOut, {
+  const unwanted = unwantedBy(study, leftOut, {
     anchorFor: (symbol) => markers.nameFor(symbol),
     replacementsIn: (bound) => (sample?.inPlace?.source.bound === bound ? [sample.inPlace.edit] : []),
     registered,
@@ -79,10 +79,10 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
     return sample?.carrier.uses ?? [];
   };
   const kept = selectSkeleton({ parser, sources, domain, leftOut, unwanted, needsOfSample });
-  refuseUnlessItRuns(setting, kept, leftOut);
+  refuseUnlessItRuns(study, kept, leftOut);
   const libraries = outside.filter((other) => !strangers.includes(other));
   const { isGuarded } = models;
-  return { ...setting, program, kept, leftOut, markers, enrolments, strangers, libraries, isGuarded, standIn };
+  return { ...study, program, kept, leftOut, markers, enrolments, strangers, libraries, isGuarded, standIn };
 }
 
 /** A sibling's project that most of the other siblings do without. */
@@ -95,7 +95,7 @@ function isStranger({ codebase }: Job, { siblings, unit }: Exemplar, project: Pr
 }
 
 function refuseUnlessItRuns(
-  { exemplar: { project }, sources }: Setting,
+  { exemplar: { project }, sources }: Study,
   kept: Skeleton["kept"],
   leftOut: LeftOutDeclarations,
 ): void {

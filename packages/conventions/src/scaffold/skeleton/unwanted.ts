@@ -11,7 +11,7 @@ import { othersProto } from "./protos.ts";
 import type { Unwanted } from "./prune-file.ts";
 import { type ExemplarFile, isEntry, spansOf, wordsIn } from "./sources.ts";
 
-export interface Setting {
+export interface Study {
   job: Job;
   exemplar: Exemplar;
   sources: readonly ExemplarFile[];
@@ -26,8 +26,8 @@ interface Extras {
   registered: readonly DeclaredSymbol[];
 }
 
-export function unwantedBy(setting: Setting, leftOut: LeftOutDeclarations, extras: Extras): Unwanted {
-  const { job, exemplar, sources, domain } = setting;
+export function unwantedBy(study: Study, leftOut: LeftOutDeclarations, extras: Extras): Unwanted {
+  const { job, exemplar, sources, domain } = study;
   const forbidden = job.rulesFor(job.service).flatMap(({ forbid }) => forbid?.calls ?? []);
   const entries = sources.filter(({ bound }) => isEntry(bound)).map(({ text }) => text);
   const calledFirst = new Set([...wordsIn(entries.join("\n")), ...extras.registered.map(({ name }) => name)]);
@@ -54,7 +54,7 @@ export function unwantedBy(setting: Setting, leftOut: LeftOutDeclarations, extra
         const nodes = spansOf(type, { bound }).flatMap(
           ({ at }) => file.root.descendantForIndex(at, at + 1)?.parent ?? [],
         );
-        return leftOut.types.has(type) ? nodes : nodes.flatMap((node) => particularsOf(setting, type, node, file));
+        return leftOut.types.has(type) ? nodes : nodes.flatMap((node) => particularsOf(study, type, node, file));
       }),
       replacements: extras.replacementsIn(bound),
     }),
@@ -87,7 +87,7 @@ export function unseenIn({ codebase }: Job, { unit }: Exemplar): { types: Set<st
 }
 
 /** In a table that each sibling has its own of, such as one of permissions, the rows that are the exemplar's alone. */
-function particularsOf({ domain, exemplar }: Setting, type: TypeSymbol, node: Node, { text }: ParsedFile): Node[] {
+function particularsOf({ domain, exemplar }: Study, type: TypeSymbol, node: Node, { text }: ParsedFile): Node[] {
   const isTable = type.modifiers.includes("static") && withoutStem(type.name, exemplar.stem) !== type.name;
   if (!isTable || domain.verdictOn(type) !== "part" || !domain.counterparts.isCommon(type)) return [];
   const wordsOfCode = (code: string) =>
