@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { bindingsCommand } from "../../oracles/bindings.ts";
 import { execute, jsonLines } from "../../programs.ts";
 import type { Repositories, Result } from "../../suites.ts";
@@ -15,6 +15,8 @@ interface Attempt {
 }
 
 interface Plan {
+  name: string;
+  decisions: string[];
   kind: string;
   source: string;
   faults: { text: string; path?: string }[];
@@ -72,32 +74,39 @@ function resultOf(attempt: Pick<Attempt, "repository"> & Partial<Attempt>, root:
   for (const { path, line, id, message } of errors) console.error(`${path}:${line}: ${id} ${message}`);
   const { kind = plan.kind, layers: wanted = layers } = attempt;
   return {
-    what: `${attempt.repository}, like ${plan.source.split(",")[0]}: kind; projects; faults; new kinds of error`,
+    what: `${attempt.repository}, like ${exemplarOf(plan)}: kind; projects; faults; new kinds of error`,
     figure: [plan.kind, layers, plan.faults.length, errors.length].join("; "),
     target: [kind, wanted, 0, 0].join("; "),
     met: plan.kind === kind && layers === wanted && plan.faults.length + errors.length === 0,
   };
 }
 
-/** The errors in new and edited files of a kind that the repository did not have before. */
-function newErrors(root: string, { created, edited }: Plan): CompilerError[] {
+/** The errors in new and edited files of a kind that their originals do not have. */
+function newErrors(root: string, plan: Plan): CompilerError[] {
+  const changed = [...plan.created, ...plan.edited].map(({ path }) => path);
   const projects = execute(["git", "-C", root, "ls-files", "--cached", "--others", "*.csproj"])
-    .stdout.toString()
-    .trim()
+    .stdout.trim()
     .split("\n");
-  const names = projects.map((path) => basename(path, ".csproj"));
-  const errorsNow = () => [
-    ...jsonLines<CompilerError>(execute([...bindingsCommand(root), "--errors", ...names]).stdout),
-  ];
-  const after = errorsNow();
+  const holdsCode = (project: string) =>
+    changed.some((path) => path.endsWith(".cs") && path.startsWith(`${dirname(project)}/`));
+  const names = projects.filter(holdsCode).map((path) => basename(path, ".csproj"));
+  const errorsIn = (some: readonly string[]) =>
+    jsonLines<CompilerError>(execute([...bindingsCommand(root), "--errors", ...some]).stdout);
+  const after = errorsIn(names);
   execute(["git", "-C", root, "checkout", "--quiet", "."]);
   execute(["git", "-C", root, "clean", "--quiet", "--force", "-d"]);
-  const known = new Set(errorsNow().map(kindOf));
-  const changed = [...created, ...edited].map(({ path }) => path);
+  const [prefix = "", suffix = ""] = plan.name.split(NAME);
+  const stem = exemplarOf(plan).slice(prefix.length, -suffix.length || undefined);
+  const borrowed = plan.decisions.flatMap((text) => /is modelled on (\S+),/.exec(text)?.[1] ?? []);
+  const known = new Set(errorsIn([...names.map((name) => name.replace(NAME, stem)), ...borrowed]).map(kindOf));
   // A repository that had no tests has never missed their framework.
   const isJudged = ({ path, project, message }: CompilerError) =>
-    changed.includes(path) && !(project.endsWith("Tests") && /'(?:Xunit|Fact(?:Attribute)?|Assert)'/.test(message));
+    changed.includes(path) && !(/Tests?$/.test(project) && /'(?:Xunit|Fact(?:Attribute)?|Assert)'/.test(message));
   return after.filter((error) => isJudged(error) && !known.has(kindOf(error)));
+}
+
+function exemplarOf({ source }: Plan): string {
+  return source.split(",")[0] ?? "";
 }
 
 function kindOf({ id, message }: CompilerError): string {

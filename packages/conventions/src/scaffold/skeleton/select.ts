@@ -9,7 +9,7 @@ import type { LeftOutDeclarations } from "./left-out.ts";
 import { type NameUse, type Pruned, pruneFile, type Unwanted } from "./prune-file.ts";
 import { type ExemplarFile, isEntry, outermostOf, spansOf } from "./sources.ts";
 
-export interface Choice {
+export interface Candidates {
   parser: Parser;
   sources: readonly ExemplarFile[];
   domain: Domain;
@@ -20,13 +20,13 @@ export interface Choice {
 }
 
 /** The files that stay, each as it is after pruning. */
-export function selectSkeleton(choice: Choice): Map<ExemplarFile, Pruned> {
-  const { sources, domain, leftOut, parser, unwanted } = choice;
+export function selectSkeleton(candidates: Candidates): Map<ExemplarFile, Pruned> {
+  const { sources, domain, leftOut, parser, unwanted } = candidates;
   const verdicts = new Map(sources.flatMap(({ types }) => types).map((type) => [type, domain.verdictOn(type)]));
   for (const [type, verdict] of verdicts) if (verdict === "domain") leftOut.types.add(type);
   const roots = [...verdicts.keys()].filter((type) => domain.isRoot(type));
-  let round = new Round(choice, verdicts, roots);
-  while (round.losesMore) round = new Round(choice, verdicts, roots);
+  let round = new Round(candidates, verdicts, roots);
+  while (round.losesMore) round = new Round(candidates, verdicts, roots);
   const { kept } = round;
   for (const type of verdicts.keys()) if (!kept.has(type)) leftOut.types.add(type);
   const files = sources.filter((source) => isRootFile(source) || source.types.some((type) => kept.has(type)));
@@ -50,13 +50,13 @@ class Round {
   readonly #neededByTests: { by: TypeSymbol; type: TypeSymbol }[] = [];
 
   constructor(
-    private readonly choice: Choice,
+    private readonly candidates: Candidates,
     private readonly verdicts: ReadonlyMap<TypeSymbol, Standing>,
     roots: readonly TypeSymbol[],
   ) {
-    const { sources, leftOut } = choice;
+    const { sources, leftOut } = candidates;
     this.kept = new Set(roots.filter((type) => !leftOut.types.has(type)));
-    for (const symbol of choice.needsOfSample()) this.#follow({ symbol, at: 0, isOffered: false }, "part");
+    for (const symbol of candidates.needsOfSample()) this.#follow({ symbol, at: 0, isOffered: false }, "part");
     for (const source of sources.filter(isRootFile)) {
       const spans = source.types.flatMap((type) => spansOf(type, source));
       for (const mention of this.#prune(source).mentions) if (!isIn(spans, mention.at)) this.#follow(mention, "frame");
@@ -69,7 +69,7 @@ class Round {
 
   #visit(type: TypeSymbol): void {
     if (this.#visited.size === this.#visited.add(type).size) return;
-    const { sources, domain, leftOut } = this.choice;
+    const { sources, domain, leftOut } = this.candidates;
     const verdict = this.verdicts.get(type) ?? "domain";
     const parts = sources
       .filter(({ types }) => types.includes(type))
@@ -101,8 +101,8 @@ class Round {
   #follow({ symbol, isOffered }: NameUse, from: Standing): void {
     const type = outermostOf(symbol);
     const verdict = this.verdicts.get(type);
-    if (verdict === undefined || this.choice.leftOut.types.has(type)) return;
-    if (isOffered && from === "frame" && verdict === "part" && !this.choice.domain.isPlugged(type))
+    if (verdict === undefined || this.candidates.leftOut.types.has(type)) return;
+    if (isOffered && from === "frame" && verdict === "part" && !this.candidates.domain.isPlugged(type))
       this.#offered.add(type);
     else this.kept.add(type);
   }
@@ -111,7 +111,7 @@ class Round {
     const wanted = [...this.#offered].filter(
       (type) =>
         !this.kept.has(type) &&
-        !this.choice.leftOut.types.has(type) &&
+        !this.candidates.leftOut.types.has(type) &&
         [...this.kept].some((base) => base.form === "interface" && derives(type, base)),
     );
     for (const type of wanted) this.kept.add(type);
@@ -119,7 +119,7 @@ class Round {
   }
 
   #dropUnneeded(): void {
-    const { leftOut, domain } = this.choice;
+    const { leftOut, domain } = this.candidates;
     for (const type of this.#offered) if (!this.kept.has(type)) this.#drop(type);
     for (const { by, type } of this.#neededByTests) if (!this.kept.has(type)) this.#drop(by);
     // An interface that is asked for and that nothing implements any more would fail only at run time.
@@ -140,18 +140,18 @@ class Round {
   }
 
   #isProduct(type: TypeSymbol): boolean {
-    return this.choice.sources.some(({ types, project }) => project.kind !== "test" && types.includes(type));
+    return this.candidates.sources.some(({ types, project }) => project.kind !== "test" && types.includes(type));
   }
 
   #drop(type: TypeSymbol): void {
     this.kept.delete(type);
-    if (!this.choice.leftOut.types.has(type)) this.losesMore = true;
-    this.choice.leftOut.types.add(type);
+    if (!this.candidates.leftOut.types.has(type)) this.losesMore = true;
+    this.candidates.leftOut.types.add(type);
   }
 
   #prune(source: ExemplarFile): Pruned {
     return remembered(this.#pruned, source, () => {
-      const { parser, unwanted, leftOut } = this.choice;
+      const { parser, unwanted, leftOut } = this.candidates;
       const pruned = pruneFile(parser, source.bound, unwanted);
       if (leftOut.addCuts(source.bound.path, pruned.cuts)) this.losesMore = true;
       return pruned;
