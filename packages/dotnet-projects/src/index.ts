@@ -16,6 +16,7 @@ export type { Solution, SolutionEntry } from "./msbuild/solutions.ts";
 export type { Origin } from "./msbuild/unresolved.ts";
 export { BUILD_EXTENSIONS, loadWorkspace, type Workspace } from "./msbuild/workspace.ts";
 export { workspaceAt } from "./msbuild/workspace-at.ts";
+export { type WrittenElement, WrittenFiles } from "./msbuild/written-files.ts";
 export { type AdvisoriesOf, type Advisory, affecting, nearestSafe } from "./nuget/advisories.ts";
 export type { NetworkSettings, Surroundings } from "./nuget/network.ts";
 export type { Release } from "./nuget/resources.ts";

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { atCommit, Checkout, InputError } from "@skillwright/repo";
 import type * as z from "zod";
+import { unpaged } from "./answer.ts";
 import { parseArguments } from "./arguments.ts";
 import { openCache } from "./cache-settings.ts";
 import { refuseStray } from "./command.ts";
@@ -61,10 +62,11 @@ export async function runTool<Settings extends z.ZodObject>(
     bar.clear();
     cache?.close();
   });
-  const { output, ...ending } = await heedingReadOnly(settings, outcome.finish);
+  const { output, answer, ...ending } = await heedingReadOnly(settings, outcome.finish);
   if (output !== undefined) return { output, ...ending };
   const data = pick?.(outcome.data) ?? outcome.data;
   if (json || pick) return { output: stdout.isTTY ? JSON.stringify(data, null, 2) : jsonPieces(data), ...ending };
+  if (answer) return { output: forTerminal(unpaged(answer, outcome.data), stdout), ...ending };
   const memory = openCache(settings, environment);
   const pages = pagesOf(outcome, checkout, (next) => `add --page ${next}`, memory);
   memory?.close();

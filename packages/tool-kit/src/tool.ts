@@ -18,6 +18,8 @@ const page = z.int().min(1).max(100_000).optional().describe("Page of a long ans
 /** How a command ends: text to print, which replaces a tool's answer, and the exit code. */
 export interface Ending {
   output?: string | Generator<string>;
+  /** In place of a tool's answer, unless JSON is asked for. */
+  answer?: Answer;
   exitCode?: number;
   /** Why it failed, for stderr. */
   complaint?: string;

@@ -11,6 +11,7 @@ import { findHotspots } from "./tools/find-hotspots.ts";
 import { findPatterns } from "./tools/find-patterns.ts";
 import { inspectProjects } from "./tools/inspect-projects.ts";
 import { mapSystem } from "./tools/map-system.ts";
+import { planUpgrade } from "./tools/plan-upgrade.ts";
 import { reviewChange } from "./tools/review-change.ts";
 
 export const server = defineServer({
@@ -29,6 +30,7 @@ export const server = defineServer({
     assessTechDebt,
     mapSystem,
     reviewChange,
+    planUpgrade,
   ],
   commands: [portfolioCommand, dismissCommand],
 });

@@ -3,7 +3,7 @@ import { LineMap } from "@skillwright/repo";
 import { DockerfileParser, From } from "dockerfile-ast";
 
 /** Text with, for each character, the offset in the file that it came from. */
-interface Traced {
+export interface Traced {
   text: string;
   offsets: number[];
 }

@@ -1,7 +1,7 @@
 import type { Range } from "@skillwright/edits";
 import { keysIn, valuesIn } from "@skillwright/edits/json";
 import { lineAt, type RepoFile } from "@skillwright/repo";
-import { isNode, parseDocument, visit } from "yaml";
+import { isMap, isNode, parseDocument, visit, type YAMLMap } from "yaml";
 import type { Workspace } from "../msbuild/workspace.ts";
 import type { Product } from "./lifecycles.ts";
 import type { RuntimePin } from "./pin.ts";
@@ -18,6 +18,9 @@ const FRONT_ENDS = new Map<string, Product>([
 /** A version, or a range that stays within one major version. */
 const ONE_MAJOR = /^"[\^~=v]*(\d+(?:\.\d+)*)[\w.*+-]*"$/d;
 
+/** `${{ matrix.name }}` and its like, or `$(name)`. */
+const VARIABLE = /\$\{\{\s*(?:[\w-]+\.)+([\w-]+)\s*\}\}|\$\(([\w.]+)\)/g;
+
 /** Of a global.json. */
 export function sdkPins({ path }: RepoFile, text: string, { allProjects }: Workspace): RuntimePin[] {
   const [policy] = valuesIn(text, ["sdk", "rollForward"]);
@@ -28,19 +31,30 @@ export function sdkPins({ path }: RepoFile, text: string, { allProjects }: Works
     .map((pinned) => ({ kind: "sdk", product: ".NET", ...pinned, projects, rollsForward }));
 }
 
-/** What GitHub's `setup-dotnet` and Azure Pipelines' `UseDotNet` install. */
+/** What GitHub's `setup-dotnet` and Azure Pipelines' `UseDotNet` install, through the file's own variables. */
 export function pipelinePins({ path }: RepoFile, text: string): RuntimePin[] {
   if (!/setup-dotnet@|UseDotNet@/.test(text)) return [];
-  const values: Range[] = [];
+  const values = new Map<number, Range>();
+  const variables: { name: string; value: unknown }[] = [];
+  const add = (value: unknown) => {
+    if (isNode(value) && value.range) values.set(value.range[0], { start: value.range[0], end: value.range[1] });
+  };
   visit(parseDocument(text), {
-    Map(_, step) {
-      const isTask = String(step.get("task")).startsWith("UseDotNet@");
-      const value = step.getIn(isTask ? ["inputs", "version"] : ["with", "dotnet-version"], true);
-      if (isNode(value) && value.range) values.push({ start: value.range[0], end: value.range[1] });
+    Map(_, map) {
+      const isTask = String(map.get("task")).startsWith("UseDotNet@");
+      add(map.getIn(isTask ? ["inputs", "version"] : ["with", "dotnet-version"], true));
+      // A variable is `name: value`, or has the keys `name` and `value`. A parameter has a `default`.
+      const given = (holder: YAMLMap) => holder.get("value", true) ?? holder.get("default", true);
+      variables.push({ name: String(map.get("name")), value: given(map) });
+      for (const { key, value } of map.items)
+        variables.push({ name: String(key), value: isMap(value) ? given(value) : value });
     },
   });
-  return values
-    .flatMap((value) => versionsAt(path, text, value, /(?<![\w.])(\d+\.(?:\d+|x)[\w.-]*)/d))
+  for (const { start, end } of values.values())
+    for (const [, github, azure] of text.slice(start, end).matchAll(VARIABLE))
+      for (const { name, value } of variables) if (name.toLowerCase() === (github ?? azure)?.toLowerCase()) add(value);
+  return [...values.values()]
+    .flatMap((value) => versionsAt(path, text, value, /(?<![\w.])(\d+\.(?:\d+|[x*])[\w.*-]*)/d))
     .map((pinned) => ({ kind: "pipeline", product: ".NET", ...pinned, projects: [], rollsForward: false }));
 }
 
