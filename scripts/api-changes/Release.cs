@@ -6,8 +6,8 @@ namespace ApiChanges;
 /// <summary>A type, or one overload of its member. `Accessor` is set where only the getter or the setter is meant.</summary>
 record Api(string Type, string? Member = null, string? Parameters = null, string? Accessor = null);
 
-/// <summary>What the compiler says of a use.</summary>
-record Verdict(string Id, string? Message = null, bool? IsError = null);
+/// <summary>What the compiler says of a use. `IsLastResort` is an overload that it takes only if no other fits.</summary>
+record Verdict(string Id, string? Message = null, bool? IsError = null, bool? IsLastResort = null);
 
 /// <summary>The public API of .NET and ASP.NET Core in one SDK's reference assemblies.</summary>
 class Release
@@ -73,7 +73,9 @@ class Release
         var message = obsolete.ConstructorArguments.ElementAtOrDefault(0).Value as string;
         var isError = obsolete.ConstructorArguments.ElementAtOrDefault(1).Value is true;
         var id = obsolete.NamedArguments.FirstOrDefault(each => each.Key == "DiagnosticId").Value.Value as string;
-        return new(id ?? (isError ? "CS0619" : message is null ? "CS0612" : "CS0618"), message, isError ? true : null);
+        var isLastResort = symbol.GetAttributes().Any(each =>
+            each is { AttributeClass.Name: "OverloadResolutionPriorityAttribute", ConstructorArguments: [{ Value: < 0 }] });
+        return new(id ?? (isError ? "CS0619" : message is null ? "CS0612" : "CS0618"), message, isError ? true : null, isLastResort ? true : null);
     }
 
     /// <summary>As `displayType` in packages/program writes it.</summary>

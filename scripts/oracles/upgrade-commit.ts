@@ -32,9 +32,10 @@ export function movedLines(diff: string, to: number): { moved: MovedLine[]; touc
       line = Number(/^@@ -(\d+)/.exec(row)?.[1] ?? line);
       if (!row.startsWith("-") || row.startsWith("--- ")) continue;
       const text = row.slice(1).trim();
-      const goesUp = (other: string) => majorsOf(text).some((major, at) => major >= 2 && major < to && majorsOf(other)[at] === to);
+      const goesUp = (other: string) =>
+        majorsOf(text).some((major, at) => major >= 2 && major < to && majorsOf(other)[at] === to);
       if (!NOT_PINS.test(path) && added.some((other) => shapeOf(other) === shapeOf(text) && goesUp(other)))
-        moved.push({ kind: PACKAGE.test(text) ? "package" : "pin", path, line, text });
+        moved.push({ kind: PACKAGE.test(text) || path.endsWith("package.json") ? "package" : "pin", path, line, text });
       touched.add(`${path}:${line++}`);
     }
   }

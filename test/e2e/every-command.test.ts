@@ -16,6 +16,7 @@ const EXAMPLES = {
   "assess-tech-debt": ["--offline", "No test project reaches Harbor.Customs.Worker"],
   "map-system": ["", "Harbor.Cargo.API, message: VesselBerthedIntegrationEvent"],
   "review-change": ["--offline --since HEAD", "Nothing has changed"],
+  "plan-upgrade": ["--to net11.0", "move to net11.0"],
   portfolio: ["--offline .", "No test project reaches Harbor.Customs.Worker"],
   dismiss: ["ID --reason Meant --offline", "The entry is at .skillwright.yml:"],
   "outline-csharp": ["", "class TariffCalculator"],

@@ -33,7 +33,7 @@ export function supportHits({ workspace, now }: Audit, state: "ended" | "near-en
       message: `Support for ${runtime} ${state === "ended" ? "ended" : "ends"} on ${end}. It is ${group.some(({ isSole }) => isSole) ? "the" : "one"} target of ${namesOf(group)}${remark}.`,
       fix: isSpare
         ? `Drop ${runtime} from the targets of ${namesOf(group)}.`
-        : `Retarget ${namesOf(group)} to ${successorOf(runtime, now)}.`,
+        : `Retarget ${namesOf(group)} to ${successorOf(runtime, now)}. The dotnet-upgrade skill plans it.`,
       subject: runtime,
       projects: pathsOf(group),
     };

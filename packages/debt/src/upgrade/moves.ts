@@ -56,7 +56,10 @@ export class Moves {
     for (const project of wanted) {
       if (!held.has(project) || stuck.includes(project)) continue;
       const causes = stuck.filter(({ path }) => graph.dependencies(path).includes(project.path));
-      const names = few((causes.length > 0 ? causes : stuck).map(({ name }) => name), 2);
+      const names = few(
+        (causes.length > 0 ? causes : stuck).map(({ name }) => name),
+        2,
+      );
       draft.block(project.frameworksOrigin, "held", `This project stays until ${names} can move.`);
     }
     this.held = new Set([...wanted].filter((project) => held.has(project)));
@@ -106,7 +109,8 @@ function isStuck(project: Project, pins: readonly RuntimePin[], target: Target, 
   const inProcess = project.packages.find(({ id }) => /^Microsoft\.NET\.Sdk\.Functions$/i.test(id));
   const excluded = [project, ...pins].find(({ path }) => !draft.mayEdit(path));
   if (inProcess && target > LAST_FOR_IN_PROCESS) {
-    const message = "The in-process model of Azure Functions ends with .NET 8. Move to the isolated worker model (Microsoft.Azure.Functions.Worker) first.";
+    const message =
+      "The in-process model of Azure Functions ends with .NET 8. Move to the isolated worker model (Microsoft.Azure.Functions.Worker) first.";
     draft.block(inProcess.origin, "in-process-functions", message);
   } else if (pins.length === 0) {
     const message = origin.path.startsWith("../")

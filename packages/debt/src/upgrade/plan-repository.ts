@@ -3,6 +3,7 @@ import { runtimePins } from "@skillwright/dotnet-projects/runtimes";
 import { Program } from "@skillwright/program";
 import { type Checkout, count, groupBy, isWithin, type Location, type RepoFile } from "@skillwright/repo";
 import { engine } from "../csharp-engine.ts";
+import { trackedFiles } from "../secrets/tracked-files.ts";
 import { NEWEST_KNOWN, OLDEST_KNOWN } from "./breaks/api-table.ts";
 import { findApiBreaks } from "./breaks/apis.ts";
 import { findBehaviours } from "./breaks/behaviours.ts";
@@ -66,7 +67,7 @@ export async function planRepository({
 
   moveTargets(moves, draft);
   const pinFiles = await pinFilesOf(
-    files,
+    await withTrackedSettings(checkout, start, files),
     groupBy(pins, ({ path }) => path),
     moves,
     draft,
@@ -84,6 +85,16 @@ export async function planRepository({
   const program = await Program.open(checkout, start, engine, { whole: { files, workspace } });
   await findBreaks(program, files, moves, draft);
   return { ...order, ...draft.finish(), portability: await portabilityOf(ported, files, workspace, program), moves };
+}
+
+/** Templates of .gitignore list folders such as .vscode and .devcontainer, which teams then commit all the same. */
+async function withTrackedSettings(
+  checkout: Checkout,
+  start: Location,
+  files: readonly RepoFile[],
+): Promise<RepoFile[]> {
+  const tracked = await trackedFiles(checkout.aside(), checkout.roots.topOf(start), files, { include: ["**/.*/**"] });
+  return [...new Set([...files, ...tracked])];
 }
 
 function blockIfUnknown(

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type NetworkSettings, supportOf } from "@skillwright/dotnet-projects";
-import { count, InputError } from "@skillwright/repo";
+import { count, InputError, pathFilter, prefixOf } from "@skillwright/repo";
 import type { Context } from "@skillwright/tool-kit";
 import { type RepositoryFiles, repositoriesIn } from "../repositories.ts";
 import { isPublished } from "./breaks/project-breaks.ts";
@@ -25,10 +25,7 @@ export async function planUpgrade(
   const start = checkout.roots.locate(path);
   const top = checkout.roots.topOf(start);
   const files = await checkout.files(top.absolute);
-  const allowed = exclude?.length
-    ? new Set((await checkout.files(top.absolute, { exclude })).map((file) => file.path))
-    : undefined;
-  const mayEdit = (file: string) => allowed?.has(file) ?? true;
+  const { keepsFile: mayEdit } = pathFilter({ exclude }, prefixOf(start));
   const fleet = repositoriesIn(checkout, start, start.path === top.path ? files : await checkout.files(path));
 
   const plans: Planned[] = [];

@@ -83,16 +83,23 @@ function leftToDo({ blockers, review }: UpgradePlan): Section[] {
   ];
 }
 
-/** Each message once, with its places. */
+/** A message may open with what it is about, as in `Thread.VolatileRead: obsolete`. */
+const SUBJECT = /^((?:new )?[\w.]+): /;
+
+/** Each piece of advice once, with what it is about and its places. */
 function remarkLines(remarks: readonly Remark[]): string[] {
-  return [...groupBy(remarks, ({ id }) => id).values()].flatMap((ofId) =>
-    Array.from(groupBy(ofId, ({ message }) => message).values(), (same) => {
-      const [{ id, message }] = same;
+  const adviceOf = ({ message }: Remark) => message.replace(SUBJECT, "");
+  return [...groupBy(remarks, ({ id }) => id)].flatMap(([id, ofId]) =>
+    Array.from(groupBy(ofId, adviceOf), ([advice, same]) => {
+      const subjects = some([...new Set(same.flatMap(({ message }) => SUBJECT.exec(message)?.[1] ?? []))], MOST_PLACES);
       const places = Array.from(
         groupBy(same, ({ path }) => path),
-        ([path, own]) => `${literal(path)}:${own.map(({ line }) => line).join(",")}`,
+        ([path, own]) => {
+          return `${literal(path)}:${some([...new Set(own.map(({ line }) => String(line)))], MOST_NAMES, ",")}`;
+        },
       );
-      return `- ${/^[A-Z]/.test(id) ? `${id}: ` : ""}${/[<[]/.test(message) ? literal(message) : printable(message)}\n  ${some(places, MOST_PLACES)}`;
+      const lead = [/^[A-Z]/.test(id) ? id : "", subjects].filter(Boolean).join(" ");
+      return `- ${lead && `${lead}: `}${/[<[]/.test(advice) ? literal(advice) : printable(advice)}\n  ${some(places, MOST_PLACES)}`;
     }),
   );
 }

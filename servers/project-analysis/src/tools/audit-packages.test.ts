@@ -22,7 +22,7 @@ test("findings come by grade and rule, with what was not checked", async () => {
     - Directory.Build.props:7 NoWarn mutes NU1903, in Harbor.Berths.API, Harbor.Billing.API, Harbor.Cargo.API and 8 more. #m8x9r3ch
 
     ## high: unsupported-framework (1)
-    The runtime gets no more security fixes. Retarget to a supported version.
+    The runtime gets no more security fixes. Move to a supported version. For .NET, the dotnet-upgrade skill and \`plan-upgrade\` move every pin together.
     - src/Harbor.Customs.Worker/Harbor.Customs.Worker.csproj:3 Support for .NET 8.0 ended on 2026-11-10. It is the target of Harbor.Customs.Worker. #cfznk3xa
 
     ## medium: floating-version (1)

@@ -11,6 +11,6 @@ export const unsupportedFramework = defineRule<PackageRule>({
   reports:
     "A deployable project's runtime, a base image, a pinned SDK or a front-end framework that is past its support. [Support](packages.md#support) says which of them get a lower grade.",
   why: "The runtime gets no more security fixes.",
-  fix: "Retarget to a supported version.",
+  fix: "Move to a supported version. For .NET, the dotnet-upgrade skill and `plan-upgrade` move every pin together.",
   check: (audit) => [...supportHits(audit, "ended"), ...pinHits(audit, "ended")],
 });

@@ -6,6 +6,8 @@ interface Verdict {
   id: string;
   message?: string;
   isError?: boolean;
+  /** The compiler takes this overload only if no other fits, which the binder does not know. */
+  isLastResort?: boolean;
 }
 
 interface Api {

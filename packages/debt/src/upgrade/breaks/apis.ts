@@ -138,15 +138,13 @@ function usesIn(
   const named = file
     .referencesAt(offsets)
     .flatMap((reference) => meant(reference).map((use) => ({ ...use, ...reference })));
-  const created = file
-    .calls(creations)
-    .flatMap(({ target, candidates, at, within }) =>
-      among((target ? [target] : candidates).filter(({ name }) => name === CONSTRUCTOR)).map((use) => ({
-        ...use,
-        at,
-        within,
-      })),
-    );
+  const created = file.calls(creations).flatMap(({ target, candidates, at, within }) =>
+    among((target ? [target] : candidates).filter(({ name }) => name === CONSTRUCTOR)).map((use) => ({
+      ...use,
+      at,
+      within,
+    })),
+  );
   const overriding = file.members
     .filter(({ places }) => places.some(({ at }) => offsets.includes(at)))
     .flatMap((member) =>
@@ -163,23 +161,19 @@ function report(
   project: Project,
   draft: Draft,
 ): void {
-  const { type, member, parameters, since, message } = change;
+  const { type, member, since, message } = change;
   const place = { path: source.path, line: source.lines.lineAt(at) };
   const owner = lastPartOf(type);
-  const name = member === CONSTRUCTOR ? `new ${owner}` : member ? `${owner}.${member}` : owner;
-  const api = parameters === undefined ? name : `${name}(${parameters})`;
+  const api = member === CONSTRUCTOR ? `new ${owner}` : member ? `${owner}.${member}` : owner;
   if (change.id === "removed") {
-    draft.block(
-      place,
-      "removed",
-      `${api} is not in .NET ${since} or later. Replace it, or refer to a package that has it.`,
-    );
+    draft.block(place, "removed", `${api}: removed in .NET ${since}. Replace it, or refer to a package that has it.`);
     return;
   }
   const id = overrides ? "CS0672" : change.id;
   if (isInObsoleteCode(within) || (!change.isError && isSilenced(id, project, source.text.slice(0, at)))) return;
-  const text = `${api} is obsolete since .NET ${since}.${message ? ` ${message.trim()}` : ""}`;
-  if (isDoubtful) draft.remark(place, id, `This may call an obsolete overload. ${text}`);
+  const text = `${api}: obsolete since .NET ${since}.${message ? ` ${message.trim()}` : ""}`;
+  if (isDoubtful || change.isLastResort)
+    draft.remark(place, id, `${text} The call may mean another overload, which is fine.`);
   else draft.block(place, id, text, change.isError ? "error" : severityIn(project, id));
 }
 

@@ -121,6 +121,14 @@ const BEHAVIOURS: Behaviour[] = [
       "From .NET 10 on, SIGTERM ends the process without raising this event. Use PosixSignalRegistration, or the generic host.",
   },
   {
+    id: "ASPDEPR002",
+    since: 10,
+    uses: ["Microsoft.AspNetCore.Builder.OpenApiEndpointConventionBuilderExtensions.WithOpenApi"],
+    when: isCall,
+    message:
+      "WithOpenApi is obsolete in Microsoft.AspNetCore.OpenApi 10. Remove the call, or use AddOpenApiOperationTransformer.",
+  },
+  {
     id: "drive-format",
     since: 10,
     uses: ["System.IO.DriveInfo.DriveFormat"],
@@ -180,5 +188,5 @@ function fullNamesOf({ meaning, name, within }: Reference, wanted: readonly stri
   const imported: string[] = [];
   for (let scope = within.kind === "member" ? within.scope : within.parts[0]?.inside; scope; scope = scope.outer)
     if (scope.kind === "namespace") imported.push(...(scope.imports?.namespaces ?? []));
-  return wanted.filter((each) => each.startsWith(`${EF}.`) && imported.includes(EF) && lastPartOf(each) === name);
+  return wanted.filter((each) => lastPartOf(each) === name && imported.includes(each.replace(/\.\w+\.\w+$/, "")));
 }

@@ -3,11 +3,21 @@ import { few, isFalse, lockFileOf, type Project, retirementOf } from "@skillwrig
 import type { Draft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { monikerOf, releaseOf, releasesOf } from "../releases.ts";
+import type { Blocker } from "../schema.ts";
 import { isProvided, NEWEST_KNOWN } from "./api-table.ts";
 import { isSilenced, severityIn } from "./warnings.ts";
 
+interface Ending {
+  since: number;
+  id: RegExp;
+  /** The package's first major version that is fine. */
+  mendedIn?: number;
+  severity: Blocker["severity"];
+  advice: string;
+}
+
 /** Packages that a release ends or takes the place of. */
-const ENDED: { since: number; id: RegExp; severity: "error" | "warning"; advice: string }[] = [
+const ENDED: Ending[] = [
   {
     since: 3,
     id: /^Microsoft\.AspNetCore\.(?:App|All)$/i,
@@ -17,6 +27,7 @@ const ENDED: { since: number; id: RegExp; severity: "error" | "warning"; advice:
   {
     since: 10,
     id: /^System\.Linq\.Async$/i,
+    mendedIn: 7,
     severity: "error",
     advice:
       "before 7.0 clashes with System.Linq.AsyncEnumerable, which .NET 10 holds. Remove it, and rename calls such as SelectAwait",
@@ -35,6 +46,10 @@ const ENDED: { since: number; id: RegExp; severity: "error" | "warning"; advice:
   },
 ];
 
+/** Their makers number them after .NET. An old one goes on working. */
+const NUMBERED_ALIKE =
+  /^(?:Serilog\.(?:AspNetCore|Extensions\.(?:Hosting|Logging)|Settings\.Configuration)|AspNet\.Security\.(?:OAuth|OpenId)\.\w+)$/i;
+
 /** From .NET 8 on, the SDK knows no identifier that names a version or a distribution. */
 const SPECIFIC_RID = /^(?:win\d+|(?:osx|ubuntu|debian|alpine|centos|rhel|fedora)\.?[\d.]+|ubuntu|debian|alpine)-/i;
 
@@ -42,7 +57,7 @@ export function findProjectBreaks(project: Project, moves: Moves, draft: Draft):
   const { target } = moves;
   const [from = target] = releasesOf(project);
   const crosses = (release: number) => from < release && release <= target;
-  for (const { id, origin, version, unresolved } of project.packages) {
+  for (const { id, origin, version, versionOrigin, unresolved } of project.packages) {
     const retirement = retirementOf(id, new Date());
     if (retirement)
       draft.block(
@@ -51,20 +66,26 @@ export function findProjectBreaks(project: Project, moves: Moves, draft: Draft):
         `${id} is retired, so its maker does not support it on .NET ${target}. Move to ${retirement.successor}.`,
         "warning",
       );
-    const ended = ENDED.find((each) => crosses(each.since) && each.id.test(id));
-    const isMended = /Linq/.test(id) && Number.parseInt(version ?? "", 10) >= 7;
-    if (ended && !isMended) draft.block(origin, "ended-package", `${id} ${ended.advice}.`, ended.severity);
+    const isMended = ({ mendedIn }: Ending) => mendedIn !== undefined && Number.parseInt(version ?? "", 10) >= mendedIn;
+    const ended = ENDED.find((each) => crosses(each.since) && each.id.test(id) && !isMended(each));
+    if (ended) draft.block(origin, "ended-package", `${id} ${ended.advice}.`, ended.severity);
     if (unresolved && version === null && /^(?:Microsoft|System)\./.test(id))
       draft.remark(
         unresolved,
         "unresolved-version",
         `${unresolved.reason}. If it is versioned with .NET, move it to ${target}.x by hand.`,
       );
+    if (NUMBERED_ALIKE.test(id) && Number.parseInt(version ?? "", 10) < target)
+      draft.remark(
+        versionOrigin,
+        "follows-runtime",
+        `${id}: numbered after .NET by its maker. It stays, since ${target}.x may need later versions of other packages.`,
+      );
     if (crosses(NEWEST_KNOWN) && isPruned(id, project, moves))
       draft.block(
         origin,
         "NU1510",
-        `.NET ${target} holds ${id} already, and restore warns of the reference. Remove it.`,
+        `${id}: part of .NET ${target}, so restore warns of the reference. Remove it.`,
         severityIn(project, "NU1510"),
       );
   }
@@ -78,6 +99,7 @@ export function findProjectBreaks(project: Project, moves: Moves, draft: Draft):
         `From .NET 8 on, the SDK does not know ${few(specific)}. Use a portable identifier, such as win-x64 or linux-x64.`,
       );
   }
+  if (crosses(10)) findOpenApiClash(project, moves, draft);
   const lock = lockFileOf(project, moves.workspace.files);
   if (lock)
     draft.remark(
@@ -101,6 +123,20 @@ export function isPublished(project: Project): boolean {
     project.property(name)?.origin !== undefined && !isFalse(project.property(name)?.value);
   const isPackable = !isFalse(project.property("IsPackable")?.value);
   return project.kind === "library" && isPackable && ["PackageId", "IsPackable", "GeneratePackageOnBuild"].some(isSet);
+}
+
+/** ASP.NET Core's own package brings Microsoft.OpenApi 2, with which an earlier Swashbuckle cannot load. */
+function findOpenApiClash(project: Project, { workspace }: Moves, draft: Draft): void {
+  const reached = workspace.graph.dependencies(project.path).flatMap((path) => workspace.projectAt(path) ?? []);
+  const packages = [project, ...reached].flatMap((each) => each.packages);
+  if (!packages.some(({ id }) => /^Microsoft\.AspNetCore\.OpenApi$/i.test(id))) return;
+  for (const { id, version, versionOrigin } of packages)
+    if (/^Swashbuckle\.AspNetCore(?:\.SwaggerGen)?$/i.test(id) && Number.parseInt(version ?? "", 10) < 10)
+      draft.block(
+        versionOrigin,
+        "openapi-clash",
+        "Before 10.0, Swashbuckle fails at start beside Microsoft.AspNetCore.OpenApi 10. Update it, or remove one of the two.",
+      );
 }
 
 /** NuGet warns only if no target of the project needs the package. */

@@ -7,14 +7,14 @@ import { mayMoveRuntime } from "./permission.ts";
 import { isInComment, type PinFile } from "./pin-file.ts";
 import { capturesOf } from "./sdks.ts";
 
-const VERSION = String.raw`(\d+(?:\.\d)?)(?![\w.])`;
+const VERSION = String.raw`(\d+(?:\.\d)?)(?![\w.-])`;
 /** In Bicep, a parameter's type stands before its default. In ARM, its default lies in an object. */
 const IS = String.raw`["']?(?:\s+string)?\s*[:=]\s*(?:\{[^{}]{0,200}?"(?:defaultValue|value)"\s*:\s*)?["']`;
 const STACK = `["']dotnet(?:core|-isolated)?["']`;
 
 /** Each captures a version. */
 const RUNTIMES = [
-  String.raw`\bDOTNET(?:CORE|-ISOLATED)[|:]${VERSION}`,
+  String.raw`(?<![\w/])DOTNET(?:CORE|-ISOLATED)[|:]${VERSION}`,
   // v4.0 and v2.0 are .NET Framework.
   String.raw`\b(?:netFrameworkVersion${IS}|net-framework-version\s+["']?)v(?![24]\.)${VERSION}`,
   String.raw`^\s*dotnet_(?:framework_)?version\s*=\s*"v?(?![24]\.)${VERSION}`,
@@ -32,8 +32,9 @@ export function moveHosts(file: PinFile, moves: Moves, draft: Draft): Range[] {
   const isOneVersion = new Set(ranges.map((range) => Number(textOf(text, range)))).size === 1;
   for (const range of ranges) {
     const version = textOf(text, range);
-    // Several versions that no project leaves are a list of choices.
-    if (!isOneVersion && !moves.isLeft(Number(version))) continue;
+    // One that no project leaves was forgotten earlier, unless it is among a list of choices or is no version of .NET.
+    const isForgotten = isOneVersion && Number(version) >= 3;
+    if (!isForgotten && !moves.isLeft(Number(version))) continue;
     if (!isInComment(text, range.start) && mayMoveRuntime(Number(version), range.start, file, moves, draft))
       draft.edit(path, "host", range, firstVersionLike(version, moves.target));
   }

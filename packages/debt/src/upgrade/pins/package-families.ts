@@ -48,11 +48,21 @@ const AFTER_EF_CORE = family(
   "Z.EntityFramework.(?:Plus|Extensions).EFCore|LinqKit.Microsoft.EntityFrameworkCore",
 );
 
-export type Family = "portable" | "tied" | "npgsql" | "after-ef-core";
+type Family = "portable" | "tied" | "npgsql" | "after-ef-core";
 
 export function familyOf(id: string): Family | undefined {
   if (PORTABLE.test(id)) return "portable";
   if (TIED.test(id)) return "tied";
   if (NPGSQL.test(id)) return "npgsql";
   return AFTER_EF_CORE.test(id) ? "after-ef-core" : undefined;
+}
+
+/** It needs, or is needed by, one major version of EF Core. */
+export function isOfEfCore(id: string): boolean {
+  const own = familyOf(id);
+  return (
+    own === "npgsql" ||
+    own === "after-ef-core" ||
+    (own === "tied" && /EntityFrameworkCore|^EFCore\.|^dotnet-ef$|CodeGeneration/i.test(id))
+  );
 }

@@ -1,17 +1,23 @@
 // Packages that are versioned with the runtime.
-import { few, type NetworkSettings, type Project } from "@skillwright/dotnet-projects";
+import { few, type NetworkSettings } from "@skillwright/dotnet-projects";
 import type { VersionsOf } from "@skillwright/dotnet-projects/versions";
 import { count } from "@skillwright/repo";
 import type { Draft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
-import { firstVersionLike, releasesOf } from "../releases.ts";
+import { firstVersionLike, releaseOf } from "../releases.ts";
+import { heldWithEfCore } from "./ef-core.ts";
 import { familyOf } from "./package-families.ts";
 import { type VersionSite, versionSitesOf } from "./package-sites.ts";
 import type { PinFile } from "./pin-file.ts";
 
 /** A version or a float, by itself or in the brackets that make it exact. */
 const PLAIN = /^(\[?)(\d[\w.*+-]*)(\]?)$/;
-const EF_CORE = /EntityFrameworkCore/i;
+
+/** What the feeds told of a site. With neither field, they have no version for the target. */
+interface Answer {
+  newest?: string | undefined;
+  failure?: string;
+}
 
 export async function movePackages(
   files: readonly PinFile[],
@@ -27,48 +33,62 @@ export async function movePackages(
     ? (await import("@skillwright/dotnet-projects/versions")).versionsOfMajor(workspace, settings, target)
     : undefined;
   const free = sites.filter((site) => isFree(site, moves, draft));
-  const answers = await Promise.all(free.map((site) => versionsOf && newestFor(site, versionsOf)));
+  const answers = new Map(
+    await Promise.all(free.map(async (site) => [site, versionsOf && (await newestFor(site, versionsOf))] as const)),
+  );
+  const ready = free.filter((site) => hasVersion(site, answers.get(site), moves, draft));
+  const held = heldWithEfCore(
+    ready,
+    sites.filter((site) => !ready.includes(site)),
+    moves,
+    draft,
+  );
 
   const unchecked: string[] = [];
-  const failures = new Set<string>();
-  for (const [index, { path, range, version, ids }] of free.entries()) {
-    const [answer, place, names] = [answers[index], draft.placeOf(path, range.start), few(ids)];
-    const [, open = "", old = "", close = ""] = PLAIN.exec(version) ?? [];
-    const followsEfCore = ids.some((id) => familyOf(id) === "after-ef-core");
-    if (answer?.failure) failures.add(answer.failure);
-    if (answer && !answer.failure && !answer.newest)
-      draft.block(
-        place,
-        "no-version",
-        `The feed has no stable ${target}.x of ${names}${followsEfCore ? `, which works with one major version of EF Core. Keep EF Core at ${Number.parseInt(old, 10)}.x until it has` : ""}.`,
-      );
-    else if (followsEfCore && !answer?.newest)
-      draft.block(
-        place,
-        "follows-ef-core",
-        `${names} ${version} works with one major version of EF Core. Take its release for EF Core ${target}, or keep EF Core at its present version, which runs on .NET ${target} too.`,
-      );
-    else {
-      const isFloat = old.includes("*");
-      draft.edit(
-        path,
-        "package",
-        range,
-        open + ((!isFloat && answer?.newest) || firstVersionLike(old, target)) + close,
-        ids.join(", "),
-      );
-      if (!isFloat && !answer?.newest) unchecked.push(...ids);
-    }
+  for (const site of ready.filter((each) => !held.has(each))) {
+    const [, open = "", old = "", close = ""] = PLAIN.exec(site.version) ?? [];
+    const isFloat = old.includes("*");
+    const newest = isFloat ? undefined : answers.get(site)?.newest;
+    draft.edit(
+      site.path,
+      "package",
+      site.range,
+      open + (newest ?? firstVersionLike(old, target)) + close,
+      site.ids.join(", "),
+    );
+    if (!isFloat && !newest) unchecked.push(...site.ids);
   }
+  const failures = [...answers.values()].flatMap((answer) => answer?.failure ?? []);
   if (unchecked.length > 0) {
     const why =
-      failures.size > 0
-        ? `No feed told of a later one: ${few([...failures], 2)}.`
+      failures.length > 0
+        ? `No feed told of a later one: ${few(failures, 2)}.`
         : "With --feeds, the newest is looked up.";
     draft.checkout.warn(
-      `${count(new Set(unchecked).size, "package")} get ${target}.0.0, the release's first version, which needs checking: it lacks later security fixes. ${why}`,
+      `The version for ${count(new Set(unchecked).size, "package")} is ${target}.0.0, the release's first, and needs checking: it lacks later security fixes. ${why}`,
     );
   }
+}
+
+/** Says so if not. Offline, only a package that ships with .NET, or soon after it, is known to have one. */
+function hasVersion(
+  { path, range, version, ids }: VersionSite,
+  answer: Answer | undefined,
+  { target }: Moves,
+  draft: Draft,
+): boolean {
+  const isLacking = answer !== undefined && answer.failure === undefined;
+  const followsEfCore = ids.some((id) => familyOf(id) === "after-ef-core");
+  if (answer?.newest || (!isLacking && !followsEfCore)) return true;
+  const subject = `${few(ids)} ${version}${followsEfCore ? " works with one major version of EF Core, and" : ""} stays`;
+  const why = isLacking ? `the feed has no stable ${target}.x` : `--feeds tells whether it has a ${target}.x`;
+  draft.block(
+    draft.placeOf(path, range.start),
+    followsEfCore ? "follows-ef-core" : "no-version",
+    `${subject}: ${why}.`,
+    "warning",
+  );
+  return false;
 }
 
 /** It is of an earlier release, and a project that moves needs it. */
@@ -77,7 +97,7 @@ function isDue({ version, ids, movers }: VersionSite, { target, workspace }: Mov
   // Before .NET 5, System.* had numbers of its own, and ASP.NET Core 2 was made of packages that have since ended.
   const isOfARelease = (id: string) => major >= 5 || (!/^System\./i.test(id) && major >= 2);
   const hasProvider = () =>
-    workspace.allProjects.some(({ packages }) => packages.some(({ id }) => /^Npgsql\./i.test(id) && EF_CORE.test(id)));
+    workspace.allProjects.some(({ packages }) => packages.some(({ id }) => /^Npgsql\.EntityFrameworkCore/i.test(id)));
   const follows = (id: string) =>
     familyOf(id) !== undefined && isOfARelease(id) && (familyOf(id) !== "npgsql" || hasProvider());
   return movers.length > 0 && major < target && ids.some(follows);
@@ -88,12 +108,9 @@ function isFree({ path, range, version, ids, users, movers }: VersionSite, moves
   const place = draft.placeOf(path, range.start);
   const strangers = ids.filter((id) => !familyOf(id));
   const names = few(ids.filter(familyOf));
-  const stays = (project: Project) =>
-    !movers.includes(project) && !releasesOf(project).every((each) => each >= moves.target);
   const isPortable = ids.every((id) => familyOf(id) === "portable");
-  const stayers = users.filter(
-    (project) => stays(project) || (!movers.includes(project) && releasesOf(project).length === 0),
-  );
+  const isNew = (moniker: string) => (releaseOf(moniker) ?? 0) >= moves.target;
+  const stayers = users.filter((project) => !movers.includes(project) && !project.targetFrameworks.every(isNew));
   const goal = `${moves.target}.x`;
   if (strangers.length > 0)
     draft.remark(
@@ -105,7 +122,7 @@ function isFree({ path, range, version, ids, users, movers }: VersionSite, moves
     draft.remark(
       place,
       "shared-version",
-      `${names} stays at ${version}, since ${few(stayers.map(({ name }) => name))} takes this version too and does not move. It runs on .NET ${moves.target}; move it to ${goal} with the last of them.`,
+      `This version stays, since it also serves projects that do not move. It runs on .NET ${moves.target}. Move it to ${goal} with the last of them.`,
     );
   else if (!PLAIN.test(version))
     draft.remark(place, "version-range", `${names} has the range ${version}. Give it one for ${goal} by hand.`);
@@ -114,10 +131,7 @@ function isFree({ path, range, version, ids, users, movers }: VersionSite, moves
 }
 
 /** The newest version that all the packages of a site have. */
-async function newestFor(
-  { ids, movers: [project] }: VersionSite,
-  versionsOf: VersionsOf,
-): Promise<{ newest?: string | undefined; failure?: string }> {
+async function newestFor({ ids, movers: [project] }: VersionSite, versionsOf: VersionsOf): Promise<Answer> {
   const lists: string[][] = [];
   for (const answer of await Promise.all(ids.flatMap((id) => (project ? versionsOf(project, id) : [])))) {
     if ("failure" in answer) return answer;

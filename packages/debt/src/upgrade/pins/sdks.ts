@@ -62,7 +62,10 @@ export function moveSdks(file: PinFile, hosts: readonly Range[], moves: Moves, d
     const beside = keepers.length > 0 ? listedAfter(text, range, moved) : undefined;
     draft.edit(path, "sdk", range, beside ? version + beside : moved);
     if (keepers.length > 0 && !beside) {
-      const message = `SDK ${target} builds every older target, but running ${few(keepers.map(({ name }) => name), 2)} takes the runtime of .NET ${release}. Install both if that happens here.`;
+      const message = `SDK ${target} builds every older target, but running ${few(
+        keepers.map(({ name }) => name),
+        2,
+      )} takes the runtime of .NET ${release}. Install both if that happens here.`;
       draft.remark(draft.placeOf(path, range.start), "older-runtime", message);
     }
   }
