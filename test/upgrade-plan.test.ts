@@ -67,6 +67,14 @@ test.each([
   expect(stepsOf(plan)).toEqual(["1 Core held", "2 Orders retarget", "2 Stock held", "3 Orders.Tests retarget"]);
 });
 
+test("a library stays while an older target of another refers to it", async () => {
+  const { plan } = await upgraded({
+    ...SHOP,
+    "Kit/Kit.csproj": projectOn("net8.0;net9.0", { items: refersTo("Core") }),
+  });
+  expect(stepsOf(plan).slice(0, 3)).toEqual(["1 Core held", "2 Kit add-target", "2 Orders retarget"]);
+});
+
 test("a fleet says which repositories are ready, and who uses their packages", async () => {
   const root = folderWith({
     "kit/Kit.csproj": projectOn("net8.0", { properties: "<PackageId>Our.Kit</PackageId>" }),

@@ -3,8 +3,6 @@ import { diffOf } from "@skillwright/edits/diff";
 import { byPath, type Checkout, LineMap, lineAt, redactSecrets } from "@skillwright/repo";
 import type { Blocker, Change, Remark, UpgradePlan } from "./schema.ts";
 
-export const NOT_UTF8 = "not-utf-8";
-
 type Planned = Edit & Pick<Change, "kind" | "name">;
 
 /** A plan while it is made: the edits of each file, and what a person must see to. */
@@ -67,7 +65,7 @@ export class Draft {
       if (this.checkout.notes.lossy.has(path)) {
         const message =
           "It is not UTF-8, so an edit would damage it. Save it as UTF-8, or leave it out with `exclude`.";
-        this.block({ path, line: changes[0]?.line ?? 1 }, NOT_UTF8, message);
+        this.block({ path, line: changes[0]?.line ?? 1 }, "not-utf-8", message);
       }
       return { path, changes, diff: diffOf(before, applyEdits(before, edits, path)) };
     });

@@ -48,7 +48,14 @@ export class Moves {
       ...sharing(project),
       ...(adds.has(project) ? [] : behindAt(graph.referrers(project.path))),
     ]);
-    const stuck = [...wanted].filter((project) => isStuck(project, own(project), target, draft));
+    const keptBy = (project: Project) =>
+      adds.has(project)
+        ? []
+        : graph
+            .referrers(project.path)
+            .flatMap((path) => workspace.projectAt(path) ?? [])
+            .filter((user) => (adds.has(user) || !isBehind(user)) && releasesOf(user).some((each) => each < target));
+    const stuck = [...wanted].filter((project) => isStuck(project, own(project), keptBy(project), target, draft));
     const held = closure(stuck, (project) => [
       ...sharing(project),
       ...behindAt(graph.references(project.path)).filter((each) => !adds.has(each)),
@@ -103,8 +110,14 @@ function keepsItsTargets(project: Project): boolean {
   return project.kind === "library" || releasesOf(project).length > 1;
 }
 
-/** Says why, if it is. */
-function isStuck(project: Project, pins: readonly RuntimePin[], target: Target, draft: Draft): boolean {
+/** Says why, if it is. `keepers` refer to it, and go on building for an older release. */
+function isStuck(
+  project: Project,
+  pins: readonly RuntimePin[],
+  keepers: readonly Project[],
+  target: Target,
+  draft: Draft,
+): boolean {
   const { name, frameworksOrigin: origin } = project;
   const inProcess = project.packages.find(({ id }) => /^Microsoft\.NET\.Sdk\.Functions$/i.test(id));
   const excluded = [project, ...pins].find(({ path }) => !draft.mayEdit(path));
@@ -117,6 +130,9 @@ function isStuck(project: Project, pins: readonly RuntimePin[], target: Target, 
       ? `${name} gets its target from above the root. Plan from the folder that holds ${origin.path}.`
       : `The target of ${name} is worked out, and is written nowhere. Make it ${monikerOf(target)} by hand, and plan again.`;
     draft.block(origin, "unresolved-target", message);
+  } else if (keepers.length > 0) {
+    const message = `${name} stays, since an older target of ${few(keepers.map((each) => each.name))} refers to it. Give it both targets by hand.`;
+    draft.block(origin, "held", message, "warning");
   } else if (excluded) draft.block(origin, "held", `${name} stays, since ${excluded.path} is left out.`, "warning");
   else return false;
   return true;

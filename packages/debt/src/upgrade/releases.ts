@@ -2,7 +2,7 @@ import { type Project, parseFramework } from "@skillwright/dotnet-projects";
 import { InputError } from "@skillwright/repo";
 
 /** The major versions whose images we know. Even ones have long-term support. */
-export const TARGETS = [8, 9, 10, 11] as const;
+const TARGETS = [8, 9, 10, 11] as const;
 export type Target = (typeof TARGETS)[number];
 
 /** `net10.0`, `10`, `.NET 10` and their like. By default, the newest long-term release. */
