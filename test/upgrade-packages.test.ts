@@ -37,6 +37,20 @@ test("a central version moves in its property, unless another package has that p
   expect(plan.warnings[0]).toMatch(/1 package is 10\.0\.0, the release's first, and needs checking/);
 });
 
+test.each([
+  ["stay", "Microsoft.Extensions.Logging", ["8.0.1", "8.0.1", "8.0.1"]],
+  ["all move, if a tied package needs it", "Microsoft.AspNetCore.TestHost", ["10.0.0", "10.0.0", "10.0.0"]],
+])("central portable packages that a project which stays has too %s", async (_, other, expected) => {
+  const ids = ["Microsoft.Extensions.Http", "Microsoft.Extensions.Options", other];
+  const { after } = await upgraded({
+    "Directory.Packages.props": `<Project><PropertyGroup><ManagePackageVersionsCentrally>true</ManagePackageVersionsCentrally></PropertyGroup>
+<ItemGroup>${ids.map((id) => `<PackageVersion Include="${id}" Version="8.0.1" />`).join("\n")}</ItemGroup></Project>`,
+    ...apiWith(uses(ids[0]), uses(other)),
+    "Old/Old.csproj": projectOn("net472", { items: uses(ids[0]) + uses(ids[1]) }),
+  });
+  expect(versionsIn(after["Directory.Packages.props"])).toEqual(expected);
+});
+
 test("EF Core stays with a provider that may have no new version, but only in the projects that are tied to it", async () => {
   const { after, blockers, review } = await upgraded({
     ...apiWith(EF, refersTo("Data")),

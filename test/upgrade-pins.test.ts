@@ -75,6 +75,7 @@ test.each([
   ["README.md", "We left net6.0 for net8.0.\n\n    cd Api/bin/Debug/«net8.0>net10.0»\n"],
   ["CHANGELOG.md", "Output is in bin/Debug/net8.0\n"],
   ["Api/packages.lock.json", '{ "dependencies": { "net8.0": {} } }'],
+  ["seeds/notes.json", '{ "note": "./dotnet-install.sh --channel 8.0" }'],
   ["tests/data/sample.json", '{ "framework": "net8.0" }'],
   ["Api/Paths.cs", 'class Paths { string A = "bin/Debug/net8.0"; }'],
 ])("in %s, only the pins move: %j", async (path, marked) => {

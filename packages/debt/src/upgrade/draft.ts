@@ -1,12 +1,12 @@
 import { applyEdits, type Edit, type Range } from "@skillwright/edits";
 import { diffOf } from "@skillwright/edits/diff";
 import { byPath, type Checkout, LineMap, lineAt, redactSecrets } from "@skillwright/repo";
-import type { Blocker, Change, Remark, UpgradePlan } from "./schema.ts";
+import type { Blocker, PinChange, Remark, UpgradePlan } from "./schema.ts";
 
-type Planned = Edit & Pick<Change, "kind" | "name">;
+type Planned = Edit & Pick<PinChange, "kind" | "name">;
 
 /** A plan while it is made: the edits of each file, and what a person must see to. */
-export class Draft {
+export class PlanDraft {
   readonly #texts = new Map<string, string>();
   readonly #edits = new Map<string, Planned[]>();
   readonly #blockers = new Map<string, Blocker>();
@@ -25,7 +25,7 @@ export class Draft {
   }
 
   /** Several readers may find one pin. The first to edit it wins. */
-  edit(path: string, kind: Change["kind"], range: Range, text: string, name?: string): void {
+  edit(path: string, kind: PinChange["kind"], range: Range, text: string, name?: string): void {
     const isSame = this.textOf(path).slice(range.start, range.end) === text;
     if (isSame || !this.mayEdit(path) || this.isEdited(path, range)) return;
     this.#edits.set(path, [...(this.#edits.get(path) ?? []), { start: range.start, end: range.end, text, kind, name }]);

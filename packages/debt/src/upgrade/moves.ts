@@ -1,8 +1,8 @@
 import { few, type Project, parseFramework, type Workspace } from "@skillwright/dotnet-projects";
 import type { RuntimePin } from "@skillwright/dotnet-projects/runtimes";
 import { groupBy } from "@skillwright/repo";
-import type { Draft } from "./draft.ts";
-import { monikerOf, releaseOf, releasesOf, type Target } from "./releases.ts";
+import type { PlanDraft } from "./draft.ts";
+import { monikerOf, releaseOf, releasesOf, type TargetRelease } from "./releases.ts";
 
 const LAST_FOR_IN_PROCESS = 8;
 
@@ -17,12 +17,12 @@ export class Moves {
   readonly adding: ReadonlySet<Project>;
 
   constructor(
-    readonly target: Target,
+    readonly target: TargetRelease,
     readonly workspace: Workspace,
     /** Those that the caller asked about. */
     readonly asked: readonly Project[],
     targetPins: readonly RuntimePin[],
-    draft: Draft,
+    draft: PlanDraft,
   ) {
     const { graph, allProjects } = workspace;
     const isBehind = (project: Project) => (releasesOf(project)[0] ?? target) < target;
@@ -115,8 +115,8 @@ function isStuck(
   project: Project,
   pins: readonly RuntimePin[],
   keepers: readonly Project[],
-  target: Target,
-  draft: Draft,
+  target: TargetRelease,
+  draft: PlanDraft,
 ): boolean {
   const { name, frameworksOrigin: origin } = project;
   const inProcess = project.packages.find(({ id }) => /^Microsoft\.NET\.Sdk\.Functions$/i.test(id));

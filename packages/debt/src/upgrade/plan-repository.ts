@@ -8,7 +8,7 @@ import { NEWEST_KNOWN, OLDEST_KNOWN } from "./breaks/api-table.ts";
 import { findApiBreaks } from "./breaks/apis.ts";
 import { findBehaviours } from "./breaks/behaviours.ts";
 import { findProjectBreaks } from "./breaks/project-breaks.ts";
-import { Draft } from "./draft.ts";
+import { PlanDraft } from "./draft.ts";
 import { Moves } from "./moves.ts";
 import { orderOf } from "./order.ts";
 import { moveHosts } from "./pins/hosts.ts";
@@ -18,13 +18,13 @@ import { movePackages } from "./pins/packages.ts";
 import { pinFilesOf } from "./pins/pin-file.ts";
 import { moveSdks } from "./pins/sdks.ts";
 import { portabilityOf } from "./portability.ts";
-import { isOnNetFramework, monikerOf, releasesOf, type Target } from "./releases.ts";
+import { isOnNetFramework, monikerOf, releasesOf, type TargetRelease } from "./releases.ts";
 import type { UpgradePlan } from "./schema.ts";
 
 export interface UpgradeSubject {
   checkout: Checkout;
   settings: NetworkSettings;
-  target: Target;
+  target: TargetRelease;
   /** What the caller asked about. */
   start: Location;
   /** Of the whole repository, since a service's pins also lie outside its folder. */
@@ -54,7 +54,7 @@ export async function planRepository({
     isOurs.has(path),
   );
 
-  const draft = new Draft(checkout, mayEdit);
+  const draft = new PlanDraft(checkout, mayEdit);
   const pins = (await runtimePins(workspace, files)).filter(({ product }) => product === ".NET");
   const moves = new Moves(
     target,
@@ -63,7 +63,9 @@ export async function planRepository({
     pins.filter(({ kind }) => kind === "target"),
     draft,
   );
-  for (const project of asked) blockIfUnknown(project, target, draft);
+  // Some teams give the files that projects import the ending of a project.
+  const imported = new Set(workspace.allProjects.flatMap(({ imports }) => imports));
+  for (const project of asked) if (!imported.has(project.path)) blockIfUnknown(project, target, draft);
 
   moveTargets(moves, draft);
   const pinFiles = await pinFilesOf(
@@ -99,8 +101,8 @@ async function withTrackedSettings(
 
 function blockIfUnknown(
   { name, error, path, targetFrameworks, unresolved, frameworksOrigin }: Project,
-  target: Target,
-  draft: Draft,
+  target: TargetRelease,
+  draft: PlanDraft,
 ): void {
   if (targetFrameworks.length > 0) return;
   const doubt =
@@ -114,7 +116,7 @@ function blockIfUnknown(
   );
 }
 
-async function findBreaks(program: Program, files: readonly RepoFile[], moves: Moves, draft: Draft): Promise<void> {
+async function findBreaks(program: Program, files: readonly RepoFile[], moves: Moves, draft: PlanDraft): Promise<void> {
   const { target, workspace } = moves;
   const moving = [...moves.moving];
   for (const [from, projects] of groupBy(moving, (project) => releasesOf(project)[0] ?? target)) {

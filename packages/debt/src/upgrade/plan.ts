@@ -5,7 +5,7 @@ import type { Context } from "@skillwright/tool-kit";
 import { type RepositoryFiles, repositoriesIn } from "../repositories.ts";
 import { isPublished } from "./breaks/project-breaks.ts";
 import { planRepository, type RepositoryPlan } from "./plan-repository.ts";
-import { monikerOf, parseTarget, releasesOf, type Target } from "./releases.ts";
+import { monikerOf, parseTarget, releasesOf, type TargetRelease } from "./releases.ts";
 import type { UpgradePlan } from "./schema.ts";
 
 export interface UpgradeRequest {
@@ -51,7 +51,7 @@ export async function planUpgrade(
   };
 }
 
-function refuseIfPointless(plans: readonly Planned[], target: Target, path: string): void {
+function refuseIfPointless(plans: readonly Planned[], target: TargetRelease, path: string): void {
   const projects = plans.flatMap(({ moves }) => moves.asked);
   if (projects.length === 0) throw new InputError(`No .csproj, .fsproj or .vbproj file is at or under "${path}".`);
   const newest = projects.flatMap((project) => releasesOf(project)[0] ?? []);

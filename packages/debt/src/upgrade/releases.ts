@@ -3,10 +3,10 @@ import { InputError } from "@skillwright/repo";
 
 /** The major versions whose images we know. Even ones have long-term support. */
 const TARGETS = [8, 9, 10, 11] as const;
-export type Target = (typeof TARGETS)[number];
+export type TargetRelease = (typeof TARGETS)[number];
 
 /** `net10.0`, `10`, `.NET 10` and their like. By default, the newest long-term release. */
-export function parseTarget(typed: string | undefined): Target {
+export function parseTarget(typed: string | undefined): TargetRelease {
   const [, major] = /^(?:\.?net\s?|v)?(\d+)(?:\.0)?$/i.exec(typed?.trim() ?? "") ?? [];
   const target = TARGETS.findLast((each) => (typed === undefined ? each % 2 === 0 : each === Number(major)));
   if (target === undefined)
@@ -35,7 +35,7 @@ export function isOnNetFramework({ targetFrameworks }: Project): boolean {
 }
 
 /** The target's first version, in the shape of an old one: `8.0.x` gives `10.0.x`, and the SDK `8.0.404` gives `10.0.100`. */
-export function firstVersionLike(old: string, target: Target, isSdk = false): string {
+export function firstVersionLike(old: string, target: TargetRelease, isSdk = false): string {
   const [, minor, patch] = old.replace(/-.*/, "").split(".");
   const isFloat = (part: string) => /^[x*]$/i.test(part);
   if (minor === undefined) return String(target);

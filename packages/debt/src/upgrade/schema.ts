@@ -70,4 +70,4 @@ export const upgradePlan = z.object({
 export type UpgradePlan = z.infer<typeof upgradePlan>;
 export type Remark = z.infer<typeof remark>;
 export type Blocker = z.infer<typeof blocker>;
-export type Change = z.infer<typeof change>;
+export type PinChange = z.infer<typeof change>;

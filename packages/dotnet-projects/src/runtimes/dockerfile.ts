@@ -3,14 +3,14 @@ import { LineMap } from "@skillwright/repo";
 import { DockerfileParser, From } from "dockerfile-ast";
 
 /** Text with, for each character, the offset in the file that it came from. */
-export interface Traced {
+export interface TracedText {
   text: string;
   offsets: number[];
 }
 
 export interface Dockerfile {
   /** What its stages start from, other than earlier stages. */
-  images: (Traced & { isFinal: boolean })[];
+  images: (TracedText & { isFinal: boolean })[];
   /** The arguments of the last stage's `ENTRYPOINT` and `CMD`. */
   started: string[];
   /** The arguments of its `RUN` and `COPY` instructions. */
@@ -26,7 +26,7 @@ export function readDockerfile(text: string): Dockerfile {
   const lines = new LineMap(text);
   type Position = { line: number; character: number };
   const offsetOf = ({ line, character }: Position) => lines.startOf(line + 1) + character;
-  const values = new Map<string, Traced>();
+  const values = new Map<string, TracedText>();
   const valueAt = (range: Record<"start" | "end", Position>) =>
     expanded(unquoted(text, { start: offsetOf(range.start), end: offsetOf(range.end) }), values);
 
@@ -35,10 +35,10 @@ export function readDockerfile(text: string): Dockerfile {
     const range = property.getValueRange();
     if (range) values.set(property.getName(), valueAt(range));
   }
-  const images: Traced[] = [];
-  const stages = new Map<string, Traced>();
+  const images: TracedText[] = [];
+  const stages = new Map<string, TracedText>();
   const file: Omit<Dockerfile, "images"> = { started: [], commands: [] };
-  let last: Traced | undefined;
+  let last: TracedText | undefined;
   for (const instruction of parsed.getInstructions()) {
     const range = instruction instanceof From && instruction.getImageRange();
     if (range) {
@@ -61,14 +61,14 @@ export function readDockerfile(text: string): Dockerfile {
 }
 
 /** Where a part of it is written. Undefined when that is pieced together from several places. */
-export function rangeIn({ offsets }: Traced, start: number, end: number): Range | undefined {
+export function rangeIn({ offsets }: TracedText, start: number, end: number): Range | undefined {
   const part = offsets.slice(start, end);
   const [first] = part;
   const isWhole = first !== undefined && part.every((offset, index) => offset === first + index);
   return isWhole ? { start: first, end: first + part.length } : undefined;
 }
 
-function unquoted(text: string, { start, end }: Range): Traced {
+function unquoted(text: string, { start, end }: Range): TracedText {
   const offsets = Array.from({ length: Math.min(end - start, LONGEST) }, (_, index) => start + index).filter(
     (offset) => text[offset] !== '"' && text[offset] !== "'",
   );
@@ -76,8 +76,8 @@ function unquoted(text: string, { start, end }: Range): Traced {
 }
 
 /** A variable with no value is left as it is written. */
-function expanded(written: Traced, values: ReadonlyMap<string, Traced>): Traced {
-  const pieces: Traced[] = [];
+function expanded(written: TracedText, values: ReadonlyMap<string, TracedText>): TracedText {
+  const pieces: TracedText[] = [];
   let done = 0;
   for (const { 0: whole, 1: bare, 2: braced, index, indices } of written.text.matchAll(VARIABLE)) {
     const given = values.get(bare ?? braced ?? "");
@@ -92,6 +92,6 @@ function expanded(written: Traced, values: ReadonlyMap<string, Traced>): Traced 
   return sliceOf(joined, 0, LONGEST);
 }
 
-function sliceOf({ text, offsets }: Traced, start: number, end?: number): Traced {
+function sliceOf({ text, offsets }: TracedText, start: number, end?: number): TracedText {
   return { text: text.slice(start, end), offsets: offsets.slice(start, end) };
 }

@@ -8,7 +8,7 @@ import { frontEndPins, pipelinePins, sdkPins } from "./manifest-pins.ts";
 import type { RuntimePin } from "./pin.ts";
 import { targetPins } from "./target-pins.ts";
 
-export { rangeIn, readDockerfile, type Traced } from "./dockerfile.ts";
+export { rangeIn, readDockerfile, type TracedText } from "./dockerfile.ts";
 export type { RuntimePin };
 
 const CODE_NAMES = new Map(

@@ -1,4 +1,4 @@
-import type { Blocker, Change, Remark, UpgradePlan } from "@skillwright/debt/upgrade-plan";
+import type { Blocker, PinChange, Remark, UpgradePlan } from "@skillwright/debt/upgrade-plan";
 import { groupBy } from "@skillwright/repo";
 import {
   type Answer,
@@ -15,7 +15,7 @@ import {
 const MOST_PLACES = 6;
 const MOST_NAMES = 12;
 
-const KINDS: Record<Change["kind"], string> = {
+const KINDS: Record<PinChange["kind"], string> = {
   target: "Targets",
   sdk: "SDKs",
   image: "Images",
@@ -34,8 +34,8 @@ export function renderPlan(plan: UpgradePlan, showsDiff: boolean): Answer {
       fleetSection(plan),
       ...leftToDo(plan),
       { title: "Edits", ...edits },
-      portabilitySection(plan),
       orderSection(plan),
+      portabilitySection(plan),
     ],
     footer:
       edited.length > 0
@@ -57,13 +57,16 @@ function headline({ to, order, edited, portability }: UpgradePlan, verb: "move" 
   const having = (...actions: string[]) => order.filter(({ action }) => actions.includes(action)).length;
   const [moving, held] = [having("retarget", "add-target"), having("held")];
   const edits = `${count(edited.flatMap(({ changes }) => changes).length, "edit")} in ${count(edited.length, "file")}`;
+  const portable = portability.filter(({ state }) => state === "ready").length || "none";
   const sentences = [
     moving > 0
       ? `${count(moving, "project")} ${moving === 1 && verb === "move" ? "moves" : verb} to ${to}, with ${edits}.`
       : [],
     moving === 0 && edited.length > 0 ? `No project moves, but older pins were left behind: ${edits}.` : [],
     held > 0 ? `${count(held, "project")} cannot move yet.` : [],
-    portability.length > 0 ? `${count(portability.length, "project")} on .NET Framework must be ported by hand.` : [],
+    portability.length > 0
+      ? `${count(portability.length, "project")} on .NET Framework must be ported by hand, of which ${portable} can move today.`
+      : [],
   ].flat();
   return sentences.join(" ") || `Nothing to edit for ${to}.`;
 }

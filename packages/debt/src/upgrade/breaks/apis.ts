@@ -16,7 +16,7 @@ import {
   type TypeSymbol,
 } from "@skillwright/program";
 import { groupBy } from "@skillwright/repo";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import { type ApiChange, apiChanges } from "./api-table.ts";
 import { keyOf, lastPartOf, outsideTypesOf } from "./names.ts";
 import { isSilenced, severityIn } from "./warnings.ts";
@@ -43,7 +43,7 @@ export async function findApiBreaks(
   sources: readonly ProgramSource[],
   from: number,
   to: number,
-  draft: Draft,
+  draft: PlanDraft,
 ): Promise<void> {
   const changes = apiChanges(from, to);
   const byName = groupBy(changes, ({ type, member = "" }) => `${type} ${member}`);
@@ -159,7 +159,7 @@ function report(
   { at, change, within, isDoubtful, overrides }: Use,
   source: ProgramSource,
   project: Project,
-  draft: Draft,
+  draft: PlanDraft,
 ): void {
   const { type, member, since, message } = change;
   const place = { path: source.path, line: source.lines.lineAt(at) };

@@ -1,7 +1,7 @@
 // Documented changes of behaviour, each with the code that shows that it applies. From "Breaking changes in .NET" and in EF Core.
 import type { Project } from "@skillwright/dotnet-projects";
 import { mentionsOf, type Program, type ProgramSource, type Reference } from "@skillwright/program";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import { keyOf, lastPartOf, outsideTypesOf } from "./names.ts";
 
 interface Behaviour {
@@ -143,7 +143,7 @@ export function findBehaviours(
   sources: readonly ProgramSource[],
   from: number,
   to: number,
-  draft: Draft,
+  draft: PlanDraft,
 ): void {
   const usesOf = (names: readonly string[]) =>
     mentionsOf(

@@ -1,6 +1,6 @@
 // What will break in a project's own settings and packages.
 import { few, isFalse, lockFileOf, type Project, retirementOf } from "@skillwright/dotnet-projects";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { monikerOf, releaseOf, releasesOf } from "../releases.ts";
 import type { Blocker } from "../schema.ts";
@@ -53,7 +53,7 @@ const NUMBERED_ALIKE =
 /** From .NET 8 on, the SDK knows no identifier that names a version or a distribution. */
 const SPECIFIC_RID = /^(?:win\d+|(?:osx|ubuntu|debian|alpine|centos|rhel|fedora)\.?[\d.]+|ubuntu|debian|alpine)-/i;
 
-export function findProjectBreaks(project: Project, moves: Moves, draft: Draft): void {
+export function findProjectBreaks(project: Project, moves: Moves, draft: PlanDraft): void {
   const { target } = moves;
   const [from = target] = releasesOf(project);
   const crosses = (release: number) => from < release && release <= target;
@@ -126,7 +126,7 @@ export function isPublished(project: Project): boolean {
 }
 
 /** ASP.NET Core's own package brings Microsoft.OpenApi 2, with which an earlier Swashbuckle cannot load. */
-function findOpenApiClash(project: Project, { workspace }: Moves, draft: Draft): void {
+function findOpenApiClash(project: Project, { workspace }: Moves, draft: PlanDraft): void {
   const reached = workspace.graph.dependencies(project.path).flatMap((path) => workspace.projectAt(path) ?? []);
   const packages = [project, ...reached].flatMap((each) => each.packages);
   if (!packages.some(({ id }) => /^Microsoft\.AspNetCore\.OpenApi$/i.test(id))) return;
@@ -150,7 +150,7 @@ function isPruned(id: string, project: Project, moves: Moves): boolean {
 }
 
 /** Conditions that name each old target give the added one nothing. */
-function findLostPackages(project: Project, { target }: Moves, draft: Draft): void {
+function findLostPackages(project: Project, { target }: Moves, draft: PlanDraft): void {
   const newest = project.targetFrameworks.find((moniker) => releaseOf(moniker) === releasesOf(project)[0]) ?? "";
   const added = project.packagesFor(newest.replace(/^[^-]+/, monikerOf(target)));
   for (const { id, versionOrigin } of project.packagesFor(newest))

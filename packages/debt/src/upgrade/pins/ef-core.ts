@@ -1,6 +1,6 @@
 // EF Core, its providers and its tool work only at one major version, and an old one runs on a new .NET. So they move all together, or not at all.
 import type { Project } from "@skillwright/dotnet-projects";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { familyOf, isOfEfCore } from "./package-families.ts";
 import type { VersionSite } from "./package-sites.ts";
@@ -10,7 +10,7 @@ export function heldWithEfCore(
   ready: readonly VersionSite[],
   stuck: readonly VersionSite[],
   moves: Moves,
-  draft: Draft,
+  draft: PlanDraft,
 ): Set<VersionSite> {
   const { workspace, target } = moves;
   const { graph } = workspace;

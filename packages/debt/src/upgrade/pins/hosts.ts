@@ -1,6 +1,6 @@
 // The runtime that a cloud host is told to provide: App Service and Functions in Bicep, ARM, Terraform, pipelines and scripts, and Lambda.
 import { type Range, textOf } from "@skillwright/edits";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { firstVersionLike } from "../releases.ts";
 import { mayMoveRuntime } from "./permission.ts";
@@ -25,7 +25,7 @@ const RUNTIMES = [
 ].map((pattern) => new RegExp(pattern, "dgim"));
 
 /** Gives the places of the versions, whether they moved or not. */
-export function moveHosts(file: PinFile, moves: Moves, draft: Draft): Range[] {
+export function moveHosts(file: PinFile, moves: Moves, draft: PlanDraft): Range[] {
   const { path, text, form } = file;
   if (form === "prose") return [];
   const ranges = RUNTIMES.flatMap((pattern) => capturesOf(text, pattern));

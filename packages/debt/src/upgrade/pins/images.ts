@@ -1,6 +1,6 @@
 // Images of .NET wherever they are named: Dockerfiles, Compose files, pipelines, dev containers and project files.
-import { rangeIn, readDockerfile, type Traced } from "@skillwright/dotnet-projects/runtimes";
-import type { Draft } from "../draft.ts";
+import { rangeIn, readDockerfile, type TracedText } from "@skillwright/dotnet-projects/runtimes";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { leavesDebian, SYSTEM, systemFor } from "./image-tags.ts";
 import { mayMoveRuntime, mayMoveSdk } from "./permission.ts";
@@ -21,7 +21,7 @@ const IMAGES = [
 const UNFOLLOWED =
   /\bdotnet\/(?:core\/)?(?:sdk|aspnet|runtime|runtime-deps):\$|\bmicrosoft\/(?:dotnet|aspnetcore(?:-build)?):/;
 
-export function moveImages(file: PinFile, moves: Moves, draft: Draft): void {
+export function moveImages(file: PinFile, moves: Moves, draft: PlanDraft): void {
   const { path, text, form } = file;
   if (form === "prose") return;
   const stages = form === "automation" && /^\s*FROM\s/im.test(text) ? readDockerfile(text).images : [];
@@ -45,11 +45,11 @@ export function moveImages(file: PinFile, moves: Moves, draft: Draft): void {
 }
 
 function moveImage(
-  image: Traced,
+  image: TracedText,
   { groups = {}, indices }: RegExpExecArray,
   file: PinFile,
   moves: Moves,
-  draft: Draft,
+  draft: PlanDraft,
 ): void {
   const { version = "", variant = "", holds, digest } = groups;
   const { target } = moves;

@@ -1,6 +1,6 @@
 // Target framework monikers: where they are set, the conditions that name them, and paths and commands that hold them.
 import { few, type Project } from "@skillwright/dotnet-projects";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { monikerOf, releaseOf } from "../releases.ts";
 import { isInComment, lineAround, type PinFile } from "./pin-file.ts";
@@ -16,7 +16,7 @@ const PACKAGE_PATH = /(?:\$\(Pkg\w+\)|\$\(NuGetPackage\w+\)|packages[\\/]|\.stor
 /** "This release or later" stays true. */
 const LOWER_BOUND = /(?:IsTargetFrameworkCompatible\(\s*['"`]?\$\(\w+\)['"`]?\s*,|[<>]=?\s)\s*['"`]?$/i;
 
-export function moveTargets({ pins, adding, target }: Moves, draft: Draft): void {
+export function moveTargets({ pins, adding, target }: Moves, draft: PlanDraft): void {
   for (const { path, range, version, projects } of pins) {
     const [platform = ""] = /^-[\w.]+/.exec(draft.textOf(path).slice(range.end, range.end + 50)) ?? [];
     const end = range.end + platform.length;
@@ -30,7 +30,7 @@ export function moveTargets({ pins, adding, target }: Moves, draft: Draft): void
   }
 }
 
-export function moveMonikers(file: PinFile, moves: Moves, draft: Draft): void {
+export function moveMonikers(file: PinFile, moves: Moves, draft: PlanDraft): void {
   const { path, text, form } = file;
   const { target } = moves;
   const matches = [...text.matchAll(MONIKER)];

@@ -4,7 +4,7 @@ import type { Range } from "@skillwright/edits";
 import { valuesIn } from "@skillwright/edits/json";
 import { attributeValuesOf, contentOf } from "@skillwright/edits/xml";
 import { groupBy, lineAt } from "@skillwright/repo";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { monikerOf } from "../releases.ts";
 import { MONIKER } from "./monikers.ts";
@@ -20,13 +20,15 @@ export interface VersionSite {
   users: Project[];
   /** Those of `users` that take it to the new target. */
   movers: Project[];
+  /** Some project that does not move refers to the package itself, under no condition on its target. */
+  servesStayer: boolean;
 }
 
 const ITEMS = /^(?:PackageReference|PackageVersion|GlobalPackageReference)$/i;
 const VERSION_NAME = /^Version(?:Override)?$/i;
 const TOOL_COMMAND = /\btool\s+(?:install|update)\s[^\n;&|]*/g;
 
-export function versionSitesOf(files: readonly PinFile[], moves: Moves, draft: Draft): VersionSite[] {
+export function versionSitesOf(files: readonly PinFile[], moves: Moves, draft: PlanDraft): VersionSite[] {
   const written = new WrittenFiles(moves.workspace.files);
   const all = files.flatMap((file) => {
     if (file.form !== "build") return toolSites(file, moves);
@@ -39,6 +41,7 @@ export function versionSitesOf(files: readonly PinFile[], moves: Moves, draft: D
     ...same[0],
     ids: [...new Set(same.flatMap(({ ids }) => ids))],
     users: [...new Set(same.flatMap(({ users }) => users))],
+    servesStayer: same.some(({ servesStayer }) => servesStayer),
     movers: [...new Set(same.flatMap(({ movers }) => movers))],
   }));
 }
@@ -48,7 +51,7 @@ function itemSites(
   file: PinFile,
   written: WrittenFiles,
   moves: Moves,
-  draft: Draft,
+  draft: PlanDraft,
 ): VersionSite[] {
   const { path, text, element } = item;
   const id = element.attributes.Include ?? element.attributes.Update ?? "";
@@ -91,6 +94,8 @@ function itemSites(
         version,
         ids: [id],
         users: seeing,
+        servesStayer:
+          !isForOldTarget && direct.some((project) => seeing.includes(project) && !movers.includes(project)),
         movers,
       };
     });
@@ -98,7 +103,7 @@ function itemSites(
 }
 
 /** A condition on it, or around it, names a target and is not rewritten. */
-function namesKeptTarget({ path, text, element, parents }: WrittenElement, draft: Draft): boolean {
+function namesKeptTarget({ path, text, element, parents }: WrittenElement, draft: PlanDraft): boolean {
   return [...parents, element]
     .flatMap((each) => attributeValuesOf(text, each).filter(({ name }) => name === "Condition"))
     .some((range) => {
@@ -111,7 +116,15 @@ function namesKeptTarget({ path, text, element, parents }: WrittenElement, draft
 function toolSites({ path, text, form, projects }: PinFile, moves: Moves): VersionSite[] {
   const movers = [...moves.moving].filter((project) => projects.length === 0 || projects.includes(project));
   const site = (id: string, start: number, version: string): VersionSite => {
-    return { path, range: { start, end: start + version.length }, version, ids: [id], users: movers, movers };
+    return {
+      path,
+      range: { start, end: start + version.length },
+      version,
+      ids: [id],
+      users: movers,
+      movers,
+      servesStayer: false,
+    };
   };
   if (path.endsWith("dotnet-tools.json"))
     return Array.from(text.matchAll(/"(dotnet-[\w-]+)"\s*:/g)).flatMap(([, id = ""]) =>

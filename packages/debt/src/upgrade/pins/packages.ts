@@ -1,8 +1,8 @@
 // Packages that are versioned with the runtime.
 import { few, type NetworkSettings } from "@skillwright/dotnet-projects";
 import type { VersionsOf } from "@skillwright/dotnet-projects/versions";
-import { count } from "@skillwright/repo";
-import type { Draft } from "../draft.ts";
+import { count, groupBy } from "@skillwright/repo";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { firstVersionLike, releaseOf } from "../releases.ts";
 import { heldWithEfCore } from "./ef-core.ts";
@@ -23,11 +23,15 @@ export async function movePackages(
   files: readonly PinFile[],
   settings: NetworkSettings,
   moves: Moves,
-  draft: Draft,
+  draft: PlanDraft,
 ): Promise<void> {
   const { target, workspace } = moves;
   if (moves.moving.size === 0) return;
-  const sites = versionSitesOf(files, moves, draft).filter((site) => isDue(site, moves));
+  const sites = dueAmong(
+    versionSitesOf(files, moves, draft).filter((site) => isBehind(site, moves)),
+    moves,
+    draft,
+  );
   const isOnline = settings.feeds && !settings.offline && sites.length > 0;
   const versionsOf = isOnline
     ? (await import("@skillwright/dotnet-projects/versions")).versionsOfMajor(workspace, settings, target)
@@ -75,7 +79,7 @@ function hasVersion(
   { path, range, version, ids }: VersionSite,
   answer: Answer | undefined,
   { target }: Moves,
-  draft: Draft,
+  draft: PlanDraft,
 ): boolean {
   const isLacking = answer !== undefined && answer.failure === undefined;
   const followsEfCore = ids.some((id) => familyOf(id) === "after-ef-core");
@@ -91,8 +95,39 @@ function hasVersion(
   return false;
 }
 
-/** It is of an earlier release, and a project that moves needs it. */
-function isDue({ version, ids, movers }: VersionSite, { target, workspace }: Moves): boolean {
+/**
+ * Those that a project that moves has. The portable packages of one file need each other's versions, so where projects
+ * that stay have some of them too, all move or none: all only if a package that is tied to the target needs that.
+ */
+function dueAmong(sites: readonly VersionSite[], { target }: Moves, draft: PlanDraft): VersionSite[] {
+  const hasMovers = ({ movers }: VersionSite) => movers.length > 0;
+  const tied = sites.filter((site) => !isPortable(site) && hasMovers(site));
+  const portable = Array.from(
+    groupBy(sites.filter(isPortable), ({ path }) => path),
+    ([path, own]) => {
+      const first = own.find(hasMovers);
+      if (!first || !own.some(({ servesStayer }) => servesStayer)) return own.filter(hasMovers);
+      const outcome =
+        tied.length > 0
+          ? `move to ${target}.x for them too, which supports older targets`
+          : `stay, and run on .NET ${target}`;
+      draft.remark(
+        draft.placeOf(path, first.range.start),
+        "shared-version",
+        `Projects that do not move share this file's Microsoft.Extensions and System packages. These ${outcome}.`,
+      );
+      return tied.length > 0 ? own.filter((site) => hasMovers(site) || site.servesStayer) : [];
+    },
+  );
+  return [...tied, ...portable.flat()];
+}
+
+function isPortable({ ids }: VersionSite): boolean {
+  return ids.every((id) => familyOf(id) === "portable");
+}
+
+/** It is versioned with the runtime, and is of an earlier release. */
+function isBehind({ version, ids }: VersionSite, { target, workspace }: Moves): boolean {
   const major = Number(/\d+/.exec(version)?.[0]);
   // Before .NET 5, System.* had numbers of its own, and ASP.NET Core 2 was made of packages that have since ended.
   const isOfARelease = (id: string) => major >= 5 || (!/^System\./i.test(id) && major >= 2);
@@ -100,15 +135,15 @@ function isDue({ version, ids, movers }: VersionSite, { target, workspace }: Mov
     workspace.allProjects.some(({ packages }) => packages.some(({ id }) => /^Npgsql\.EntityFrameworkCore/i.test(id)));
   const follows = (id: string) =>
     familyOf(id) !== undefined && isOfARelease(id) && (familyOf(id) !== "npgsql" || hasProvider());
-  return movers.length > 0 && major < target && ids.some(follows);
+  return major < target && ids.some(follows);
 }
 
 /** Says what ties it, if anything does. */
-function isFree({ path, range, version, ids, users, movers }: VersionSite, moves: Moves, draft: Draft): boolean {
+function isFree(site: VersionSite, moves: Moves, draft: PlanDraft): boolean {
+  const { path, range, version, ids, users, movers } = site;
   const place = draft.placeOf(path, range.start);
   const strangers = ids.filter((id) => !familyOf(id));
   const names = few(ids.filter(familyOf));
-  const isPortable = ids.every((id) => familyOf(id) === "portable");
   const isNew = (moniker: string) => (releaseOf(moniker) ?? 0) >= moves.target;
   const stayers = users.filter((project) => !movers.includes(project) && !project.targetFrameworks.every(isNew));
   const goal = `${moves.target}.x`;
@@ -118,7 +153,7 @@ function isFree({ path, range, version, ids, users, movers }: VersionSite, moves
       "shared-version",
       `${names} should move to ${goal}, but this version also serves ${few(strangers)}. Give them a property each.`,
     );
-  else if (!isPortable && stayers.length > 0)
+  else if (!isPortable(site) && stayers.length > 0)
     draft.remark(
       place,
       "shared-version",
@@ -131,7 +166,7 @@ function isFree({ path, range, version, ids, users, movers }: VersionSite, moves
 }
 
 /** The newest version that all the packages of a site have. */
-async function newestFor({ ids, movers: [project] }: VersionSite, versionsOf: VersionsOf): Promise<Answer> {
+async function newestFor({ ids, users: [project] }: VersionSite, versionsOf: VersionsOf): Promise<Answer> {
   const lists: string[][] = [];
   for (const answer of await Promise.all(ids.flatMap((id) => (project ? versionsOf(project, id) : [])))) {
     if ("failure" in answer) return answer;

@@ -1,6 +1,6 @@
 // Whether a pin of an old release may move. A new SDK builds every older target, but a program runs only on its own runtime.
 import { few, type Project } from "@skillwright/dotnet-projects";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import type { PinFile } from "./pin-file.ts";
 
@@ -9,7 +9,7 @@ export function mayMoveSdk(release: number, file: PinFile, moves: Moves): boolea
 }
 
 /** A pin that some programs need and others must leave gets a remark. */
-export function mayMoveRuntime(release: number, at: number, file: PinFile, moves: Moves, draft: Draft): boolean {
+export function mayMoveRuntime(release: number, at: number, file: PinFile, moves: Moves, draft: PlanDraft): boolean {
   if (!mayMoveSdk(release, file, moves)) return false;
   const keepers = moves.keepers(release, servedBy(file, moves)).filter(({ kind }) => kind !== "library");
   // Among all of a repository's projects, tests do not decide what is deployed.

@@ -1,7 +1,7 @@
 import { BUILD_EXTENSIONS, type Project } from "@skillwright/dotnet-projects";
 import type { RuntimePin } from "@skillwright/dotnet-projects/runtimes";
 import type { RepoFile } from "@skillwright/repo";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 
 /** A file that may name a runtime. */
@@ -38,7 +38,7 @@ export async function pinFilesOf(
   files: readonly RepoFile[],
   pins: ReadonlyMap<string, RuntimePin[]>,
   { workspace }: Moves,
-  draft: Draft,
+  draft: PlanDraft,
 ): Promise<PinFile[]> {
   // Most of these files name no runtime, so one that cannot be read is not worth a word.
   const aside = draft.checkout.aside();

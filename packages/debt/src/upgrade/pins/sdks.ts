@@ -2,7 +2,7 @@
 import { few } from "@skillwright/dotnet-projects";
 import { indentAt, lineBreakAt, type Range } from "@skillwright/edits";
 import { groupBy } from "@skillwright/repo";
-import type { Draft } from "../draft.ts";
+import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { firstVersionLike } from "../releases.ts";
 import { mayMoveSdk } from "./permission.ts";
@@ -24,7 +24,7 @@ const INSTALLS = [
 ].map((pattern) => new RegExp(pattern, "dgim"));
 
 /** `hosts` are the versions that look like those of an SDK, and are those of a host. */
-export function moveSdks(file: PinFile, hosts: readonly Range[], moves: Moves, draft: Draft): void {
+export function moveSdks(file: PinFile, hosts: readonly Range[], moves: Moves, draft: PlanDraft): void {
   const { path, text, form, pins } = file;
   const { target } = moves;
   for (const { range, version, projects } of pins.filter(({ kind }) => kind === "sdk")) {
@@ -37,7 +37,8 @@ export function moveSdks(file: PinFile, hosts: readonly Range[], moves: Moves, d
         `${target}.0.100 is the release's first SDK, and this file accepts no later feature band. Put in the one that your team installs.`,
       );
   }
-  if (form === "prose" || form === "build") return;
+  // Settings that install anything are those of editors and dev containers. In others, a command is only data.
+  if (form !== "automation" && !(form === "settings" && /(?:^|\/)\.\w/.test(path))) return;
 
   const ranges = [
     ...pins.flatMap(({ kind, range }) => (kind === "pipeline" ? range : [])),
