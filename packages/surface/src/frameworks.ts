@@ -9,6 +9,7 @@ import { blazor } from "./frameworks/blazor.ts";
 import { builtInEndpoints } from "./frameworks/built-in-endpoints.ts";
 import { cap } from "./frameworks/cap.ts";
 import { carter } from "./frameworks/carter.ts";
+import { codeFirstGrpc } from "./frameworks/code-first-grpc.ts";
 import { cosmos } from "./frameworks/cosmos.ts";
 import { dapper } from "./frameworks/dapper.ts";
 import { dapr } from "./frameworks/dapr.ts";
@@ -116,6 +117,7 @@ export const FRAMEWORKS: readonly Framework[] = [
   openId,
   healthChecks,
   grpcClient,
+  codeFirstGrpc,
   mail,
   files,
   processes,

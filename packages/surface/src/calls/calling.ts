@@ -49,6 +49,8 @@ export interface SentRequest {
 /** What a gateway does with a request. */
 export interface Forwarding {
   bases: readonly WrittenText[];
+  /** What the gateway calls the destination. */
+  name?: string;
   /** The template of the path that it sends on. */
   route: string;
 }

@@ -23,3 +23,15 @@ test("generated code that is committed adds no method", async () => {
 test("a service of a package is unknown", async () => {
   expect(await endpointsOf(START)).toEqual(["GRPC /Service/{?} unknown"]);
 });
+
+test("a code-first service has the methods of its contract, with the attributes of both", async () => {
+  const contract = `using System.ServiceModel; [ServiceContract] public interface ITides {
+    [Authorize] Task ReadAsync(); [OperationContract(Name = "Knock")] Task Ping(); Task Open(); }`;
+  const service = `public class Service : ITides { public Task ReadAsync() => null; [Authorize] public Task Ping() => null;
+    public Task Open() => null; public void Help() {} }`;
+  expect((await endpointsOf(START, contract, service)).sort()).toEqual([
+    "GRPC /Tides/Knock required",
+    "GRPC /Tides/Open none",
+    "GRPC /Tides/Read required",
+  ]);
+});

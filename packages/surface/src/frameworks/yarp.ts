@@ -61,7 +61,7 @@ function endpointsInCode(code: ProductCode, mapping: Mapping): EntryPoint[] {
           ? demandsOf(policy.name)
           : [{ effect: "unknown", reason: "its policy is chosen at run time" }],
       });
-      const forward = { bases: route.bases, route: transformed(endpoint.route, route.transforms) };
+      const forward = { bases: route.bases, name: cluster, route: transformed(endpoint.route, route.transforms) };
       return { endpoint, handler: undefined, forward };
     }),
   );
@@ -103,7 +103,7 @@ function routeOf(code: ProductCode, mapping: Mapping, proxy: SettingsSection, wr
   );
   return {
     written,
-    forward: { bases, route: transformed(route, steps) },
+    forward: { bases, name: target, route: transformed(route, steps) },
     methods: textsAt(written, "Match:Methods"),
     route,
     target,

@@ -34,7 +34,6 @@ const ENDPOINTS: Row[] = [
   ],
   ["OpenIddict", ["OpenIddict.Server"]],
   ["Orchard Core", ["OrchardCore"]],
-  ["protobuf-net.Grpc", ["protobuf-net.Grpc.AspNetCore"], ["ProtoBuf.Grpc.Server"]],
   ["ServiceStack", ["ServiceStack.Server", "ServiceStack.Kestrel"], ["ServiceStack.Web", "ServiceStack.Host", "Funq"]],
   ["SignalR 2", ["Microsoft.AspNet.SignalR.Core"], ["Microsoft.AspNet.SignalR.Hubs"]],
   ["SoapCore"],

@@ -60,7 +60,8 @@ export function connectionsOf(services: readonly FleetService[]): Connections {
       const takes = ({ route }: OfferedRoute) =>
         offersAnswering([{ ...offer, route: forward.route }], { method, route }).length > 0;
       const answers = ({ offers }: FleetService) => offers.some(takes) || offersAnswering(offers, sent).length > 0;
-      const target = targets.find(from, forward.to, answers) ?? targets.byRoute(from, sent);
+      const target =
+        targets.find(from, forward.to, answers) ?? targets.byRoute(from, sent) ?? targets.byName(from, forward.to);
       return target && target.service !== from
         ? { from, to: target.service, offer, confidence: target.confidence, evidence: target.evidence }
         : [];

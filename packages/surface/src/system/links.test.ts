@@ -433,3 +433,32 @@ test("a message that a shared library relays to its own base class of handlers j
   expect((await systemOf(projects, ["MassTransit"])).links).toEqual([]);
   expect((await systemOf({ ...projects, C: [listener] }, ["MassTransit"])).links).toContain("A Slip C certain");
 });
+
+test("a code-first gRPC client calls the service that implements its contract", async () => {
+  const ContractLib = [
+    "[System.ServiceModel.ServiceContract] public interface ITides { Task ReadAsync(); Task Idle(); }",
+  ];
+  const Harbour = [
+    program("app.MapGrpcService<Tides>();"),
+    "class Tides : ITides { public Task ReadAsync() => null; public Task Idle() => null; }",
+  ];
+  const Ferry = [
+    "class C(GrpcChannel channel, ITides tides) { object Make() => channel.CreateGrpcService<ITides>(); Task Run() => tides.ReadAsync(); }",
+  ];
+  const { links } = await systemOf({ ContractLib, Harbour, Ferry }, ["protobuf-net.Grpc"]);
+  expect(links).toEqual(["Ferry Tides/Read Harbour likely"]);
+});
+
+test("a gateway's route to a port that nobody has goes by its cluster's name, for review", async () => {
+  const Routes = {
+    a: { ClusterId: "orders-cluster", Match: { Path: "/shop/{**rest}" } },
+    b: { ClusterId: "ui", Match: { Path: "/ui/{**rest}" } },
+  };
+  const stale = { Destinations: { one: { Address: "http://localhost:1" } } };
+  const settings = {
+    "appsettings.json": json({ Proxy: { Routes, Clusters: { "orders-cluster": stale, ui: stale } } }),
+  };
+  const setUp = 'services.AddReverseProxy().LoadFromConfig(builder.Configuration.GetSection("Proxy"));';
+  const { links } = await systemOf({ Orders: ORDERS, Door: [program("app.MapReverseProxy();", setUp), settings] });
+  expect(links).toEqual(["Door ANY /shop/{**rest} Orders review"]);
+});

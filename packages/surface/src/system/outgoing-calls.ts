@@ -47,13 +47,16 @@ export function callsOf(found: FoundRequest, configuration: Configuration, types
 
 /** Where a gateway's route leads, and the template of the path that it sends on. */
 export function forwardOf(
-  { bases, route }: Forwarding,
+  { bases, name, route }: Forwarding,
   configuration: Configuration,
 ): NonNullable<OfferedRoute["forward"]> {
   const all = bases.flatMap((base) => destinationsOf(configuration, base));
   const prefix = all.find(({ isPrefixUnknown }) => !isPrefixUnknown)?.route ?? "";
   return {
-    to: bestAddresses(all.flatMap(({ to }) => to)),
+    to: bestAddresses([
+      ...all.flatMap(({ to }) => to),
+      ...(name && bases[0] ? namesIn(name.replace(/cluster$/i, ""), bases[0]).slice(0, 1) : []),
+    ]),
     route: redactSecrets(joinRoute(prefix, splitAtQuery(route)[0])),
   };
 }

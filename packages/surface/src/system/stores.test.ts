@@ -166,3 +166,9 @@ test("settings that git ignores are read if it tracks them", async () => {
   const services = await manifestsOf({ ...code, checkout: checkoutOf(absolute) });
   expect(services.map(({ stores }) => stores.map(({ name }) => name))).toEqual([["kept"], []]);
 });
+
+test("a connection string that another setting picks by name is read, with the database beside that setting", async () => {
+  const ConnectionStrings = { Docs: "mongodb://docs/admin", Spare: "mongodb://docs/spare" };
+  const own = settings({ ConnectionStrings, Files: { ConnectionStringName: "Docs", DatabaseName: "scans" } });
+  expect(await storesOf({ A: [own] })).toEqual(["A: MongoDB database scans"]);
+});

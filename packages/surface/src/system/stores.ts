@@ -32,7 +32,7 @@ export function storesOf(
     const stores = values.flatMap((each) => storeIn(each, configuration, placements, service, hasSqlite) ?? []);
     // A bare IP address says less of a server than its name in another environment.
     const store = stores.find(({ server = "" }) => !/^[\d.:]+$/.test(server)) ?? stores[0];
-    if (!store || !isRead(service, values[0])) return [];
+    if (!store || ![values[0], ...referrersOf(configuration, key)].some((each) => isRead(service, each))) return [];
     const clients = ENGINES.find(({ engine }) => engine === store.engine)?.clients;
     if (clients && (!packages.some((id) => clients.test(id)) || /\blog(?:s|ging)?\b/.test(wordsOf(key)))) return [];
     const engine = store.engine ?? (ofPackages.length === 1 ? ofPackages[0]?.engine : undefined);
@@ -94,9 +94,15 @@ function storeIn(
     scheme.startsWith("http") && !engineIn(key)?.isOverHttp ? "" : key,
   ];
   const known = signs.map(engineIn).find(Boolean);
-  const beside = () =>
-    ["DatabaseName", "Database"].flatMap((name) => configuration.at(key.replace(/[^:]*$/, name)))[0]?.value;
-  const database = part("database", "initial catalog") ?? (known?.kind === "database" ? rest || beside() : undefined);
+  const beside = (each: string) =>
+    ["DatabaseName", "Database"].flatMap((name) => configuration.at(each.replace(/[^:]*$/, name)))[0]?.value;
+  // The path of MongoDB's URL may only be where the user signs in.
+  const chosen = () =>
+    referrersOf(configuration, key)
+      .map((each) => beside(each.key))
+      .find(Boolean);
+  const database =
+    part("database", "initial catalog") ?? (known?.kind === "database" ? chosen() || rest || beside(key) : undefined);
   const kind = database ? "database" : known?.kind;
   if (!kind) return undefined;
   const suffix = instance ? `\\${instance}` : port && !USUAL_PORTS.includes(port) ? `:${port}` : "";
@@ -123,6 +129,14 @@ function storeIn(
     }),
     ...{ path, line },
   };
+}
+
+/** The settings that pick a connection string by its name, as `Files:ConnectionStringName` does. */
+function referrersOf({ all }: Configuration, key: string): ConfiguredValue[] {
+  const name = /^ConnectionStrings:(.+)/i.exec(key)?.[1]?.toLowerCase();
+  return name
+    ? all.filter((each) => each.value.toLowerCase() === name && /:[^:]*connection[^:]*$/i.test(each.key))
+    : [];
 }
 
 function partsOf(value: string): Map<string, string> {

@@ -67,6 +67,17 @@ export class Targets {
     );
   }
 
+  /** For a gateway's route whose port nobody has: the service of its own repository that its destination is named for. */
+  byName(from: FleetService, addresses: readonly Address[]): Target | undefined {
+    const names = addresses.filter(({ source }) => source === "name");
+    const found = this.#named(
+      from,
+      names,
+      ({ kind, repository }) => repository === from.repository && kind.startsWith("web"),
+    );
+    return found && { ...found, confidence: "review" };
+  }
+
   /** For a call whose address tells nothing: the one other service that has its route. */
   byRoute(from: FleetService, call: OutgoingCall): (Target & { route: string }) | undefined {
     if (call.implied || call.to.some(isOutside) || call.route === UNKNOWN_PART) return undefined;
