@@ -4,7 +4,8 @@ import { nodesIn } from "@skillwright/csharp";
 import { keywordOf, type Type, taskResult } from "@skillwright/program";
 import { statedTypesOf } from "../call-sites.ts";
 import { isKindOf, isOpen } from "../type-shapes.ts";
-import { argumentsIn, at, callIn, closed, type Flow, type Held, type HeldCall, nameOf, nodesAround } from "./flow.ts";
+import type { Flow } from "./flow.ts";
+import { argumentsIn, at, callIn, closed, type Held, type HeldCall, nameOf, nodesAround } from "./held.ts";
 
 const WRITERS = ["Serialize", "SerializeObject", "SerializeToUtf8Bytes", "Create"];
 const CONTENTS = ["StringContent", "ByteArrayContent"];

@@ -1,6 +1,7 @@
 import type { CallSite, Member, Type, TypeSymbol } from "@skillwright/program";
 import type { ProductCode } from "../product-code.ts";
-import type { Flow, Held, HeldCall } from "./flow.ts";
+import type { Flow } from "./flow.ts";
+import type { Held, HeldCall } from "./held.ts";
 
 /** How a library calls other services. */
 export interface Calling {

@@ -5,18 +5,18 @@ import { callsNamed, handlerOf, meaningOf, statedTypesOf, typeNamedBy } from "..
 import { bodyOf } from "../member-code.ts";
 import { isOpen as isOpenType, simpleNameOf } from "../type-shapes.ts";
 import type { ClientBook, WrittenText } from "./calling.ts";
+import type { Flow } from "./flow.ts";
 import {
   argumentsIn,
   assignmentsAmong,
   at,
   callIn,
   closed,
-  type Flow,
   type Held,
   type HeldCall,
   nameOf,
   nodesAround,
-} from "./flow.ts";
+} from "./held.ts";
 import { isOpenText, OPEN_PART } from "./marks.ts";
 import { readingsOf } from "./readings.ts";
 import { fixedTextOf, isOpen, textsOf } from "./texts.ts";

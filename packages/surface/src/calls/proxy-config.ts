@@ -5,7 +5,8 @@ import { callsIn } from "../call-sites.ts";
 import { simpleNameOf } from "../type-shapes.ts";
 import type { WrittenText } from "./calling.ts";
 import { followersOf, writtenTextsOf } from "./clients.ts";
-import { argumentsIn, assignmentsAmong, at, type Flow, type Held, type HeldCall, nameOf, started } from "./flow.ts";
+import type { Flow } from "./flow.ts";
+import { argumentsIn, assignmentsAmong, at, type Held, type HeldCall, nameOf, started } from "./held.ts";
 import { fixedTextOf } from "./texts.ts";
 
 /** A transform's name and its value. */

@@ -1,7 +1,8 @@
 /** A call inside a wrapper or a base class means something else for each caller, and for each derived class. */
 import { type CallSite, type TypeSymbol, withDescendants } from "@skillwright/program";
 import { isConcrete } from "../type-shapes.ts";
-import { type Flow, type HeldCall, started } from "./flow.ts";
+import type { Flow } from "./flow.ts";
+import { type HeldCall, started } from "./held.ts";
 
 export interface SiteReading<T> {
   value: T;

@@ -4,26 +4,13 @@ import { hasFullName, keywordOf, type Member, valueOfLiteral } from "@skillwrigh
 import { meaningOf } from "../call-sites.ts";
 import { UNKNOWN_PART } from "../routes.ts";
 import { simpleNameOf } from "../type-shapes.ts";
-import { statedTypeOf } from "./bodies.ts";
-import {
-  argumentsIn,
-  at,
-  callIn,
-  closed,
-  type Flow,
-  type Held,
-  type HeldCall,
-  isOwn,
-  nameOf,
-  nodesAround,
-} from "./flow.ts";
-import { AGAINST, NAMED_PART, OPEN_PART, plain, settingPart } from "./marks.ts";
+import { few, formatted, joined, NOT_KNOWN, replaced } from "./alternatives.ts";
+import type { Flow } from "./flow.ts";
+import { argumentsIn, at, callIn, closed, type Held, type HeldCall, isOwn, nameOf, nodesAround } from "./held.ts";
+import { AGAINST, OPEN_PART, plain, settingPart } from "./marks.ts";
+import { keyed, SettingKeys } from "./setting-keys.ts";
 
-const MOST_TEXTS = 8;
 const MOST_STEPS = 600;
-const LONGEST = 2000;
-const NOT_KNOWN = [UNKNOWN_PART];
-const SECTIONS = ["GetSection", "GetRequiredSection"];
 const SAME_TEXT = ["ToString", "ToLower", "ToLowerInvariant", "AbsoluteUri", "OriginalString", "Uri", "PathAndQuery"];
 const ESCAPES = ["EscapeDataString", "EscapeUriString", "UrlEncode"];
 
@@ -37,19 +24,17 @@ export function fixedTextOf(flow: Flow, value: Held | undefined): string | undef
   return others.length === 0 && only && !plain(only).includes(UNKNOWN_PART) ? only : undefined;
 }
 
-/** Each way to pick one text of each part. */
-function joined(parts: readonly (readonly string[])[], between = ""): string[] {
-  const [first = [""], ...rest] = parts;
-  return rest.reduce(
-    (starts: string[], ends) => few(starts.flatMap((start) => ends.map((end) => start + between + end))),
-    [...first],
-  );
-}
-
 class Texts {
   #steps = 0;
+  readonly #keys: SettingKeys;
 
-  constructor(private readonly flow: Flow) {}
+  constructor(private readonly flow: Flow) {
+    this.#keys = new SettingKeys(
+      flow,
+      (held) => this.of(held),
+      () => ++this.#steps <= MOST_STEPS,
+    );
+  }
 
   of(held: Held, opening = ""): string[] {
     if (++this.#steps > MOST_STEPS) return NOT_KNOWN;
@@ -70,7 +55,7 @@ class Texts {
           : this.#earlier(held);
       case "index": {
         const [key] = expression.args;
-        return expression.left && key ? this.#setting(at(held, expression.left), of(key.value)) : NOT_KNOWN;
+        return expression.left && key ? this.#keys.setting(at(held, expression.left), of(key.value)) : NOT_KNOWN;
       }
       case "call":
       case "new": {
@@ -114,9 +99,9 @@ class Texts {
     }
     if (left && !(meaning?.kind === "member" && meaning.places.length > 0)) {
       if (name === "Empty") return [""];
-      if (name === "Value" && this.#sectionOf(left)) return [settingPart(this.#sectionOf(left))];
+      if (name === "Value" && this.#keys.sectionOf(left)) return [settingPart(this.#keys.sectionOf(left))];
       if (name === "Name" && left.expression.kind === "typeof") return this.#typeName(left);
-      return SAME_TEXT.includes(name) ? this.of(left) : this.#ofBoundOptions(left, name);
+      return SAME_TEXT.includes(name) ? this.of(left) : this.#keys.ofBoundOptions(left, name);
     }
     const isText = keywordOf(type) === "string" || hasFullName(type, "System.Uri") || type.kind === "unknown";
     const isFixed = meaning?.kind === "member" && meaning.modifiers.includes("const");
@@ -132,32 +117,10 @@ class Texts {
       const holder = meaningOf(each.file, each.expression);
       return holder?.kind === "local" && isOpen(holder.member, each);
     });
-    const key = [run.self?.name, ...this.#holderNames(holders), meaning.owner.name, name].filter(Boolean).join(":");
+    const key = [run.self?.name, ...this.#keys.holderNames(holders), meaning.owner.name, name]
+      .filter(Boolean)
+      .join(":");
     return [`{${fromCaller ? "^" : "~"}${key}}`, ...(isUnknown ? [] : values.filter(Boolean))];
-  }
-
-  /** A property of a package's options class, which `Get<T>()` or a helper like it has filled from a section. */
-  #ofBoundOptions(holder: Held, name: string): string[] {
-    if (holder.file.typeOf(holder.expression).kind === "named") return NOT_KNOWN;
-    const [call] = this.flow.trail(holder).flatMap((each) => {
-      const made = callIn(each);
-      return made && statedTypeOf(made) ? made : [];
-    });
-    if (!call) return NOT_KNOWN;
-    const section = call.receiver && this.#sectionOf(at(call, call.receiver));
-    const keys = section ? [section] : argumentsIn(call).flatMap((each) => this.of(each));
-    return keys.length === 1 ? keys.map((key) => keyed(key, name)) : NOT_KNOWN;
-  }
-
-  /** The properties and sections that lead to an object, which are the likely parts of its key. */
-  #holderNames(holders: readonly Held[]): string[] {
-    return holders.flatMap(({ expression, ...place }) => {
-      const call = callIn({ expression, ...place });
-      if (call?.receiver) return plain(this.#sectionOf(at(call, call.receiver))).replaceAll(UNKNOWN_PART, "");
-      const names: string[] = [];
-      for (let part = expression; part.kind === "access"; part = part.left) names.unshift(part.name.name);
-      return names;
-    });
   }
 
   #ofCall(call: HeldCall, held: Held): string[] | undefined {
@@ -208,7 +171,7 @@ class Texts {
       case "SetQueryParam":
         return joined([own(), joined([of(0), ["="]])], "?&");
       case "GetValue":
-        return receiver && [...this.#setting(receiver, of(0)), ...(args[1] ? of(1) : [])];
+        return receiver && [...this.#keys.setting(receiver, of(0)), ...(args[1] ? of(1) : [])];
       case "GetConnectionString":
         return of(0).map((key) => keyed("ConnectionStrings", key));
       case "GetEnvironmentVariable":
@@ -216,7 +179,7 @@ class Texts {
       case "GetServiceUri":
         return joined([["http://"], of(0)]);
       case "Get":
-        return receiver && this.#sectionOf(receiver) ? [settingPart(this.#sectionOf(receiver))] : undefined;
+        return receiver && this.#keys.sectionOf(receiver) ? [settingPart(this.#keys.sectionOf(receiver))] : undefined;
       default:
         // Flurl's `WithHeader` and its like give back the request that they are called on.
         return /^(?:With[A-Z]|SetQueryParams$|Allow\w*HttpStatus$)/.test(name) ? own() : undefined;
@@ -241,27 +204,6 @@ class Texts {
       }, this.#earlier(held));
   }
 
-  #setting(holder: Held, keys: readonly string[]): string[] {
-    const type = holder.file.typeOf(holder.expression);
-    const name = `${simpleNameOf(type)} ${lastNameOf(holder.expression)?.name}`;
-    const section = this.#sectionOf(holder);
-    if (section || /Configuration|AppSettings/i.test(name)) return keys.map((key) => keyed(section, key));
-    // A dictionary among a class's options is bound to a section.
-    return keys.map((key) =>
-      /^[\w.-]+$/.test(key) && holder.expression.kind === "access"
-        ? `{~${holder.expression.name.name}:${key}}`
-        : UNKNOWN_PART,
-    );
-  }
-
-  /** Empty for the configuration as a whole. */
-  #sectionOf(holder: Held): string {
-    const [call] = this.flow.makers(holder, ...SECTIONS);
-    const [key] = call ? argumentsIn(call) : [];
-    if (!call?.receiver || !key || ++this.#steps > MOST_STEPS) return "";
-    return [this.#sectionOf(at(call, call.receiver)), this.of(key)[0]].filter(Boolean).join(":");
-  }
-
   #typeName({ file, expression, run }: Held): string[] {
     const meaning = expression.kind === "typeof" ? file.meaningAt(lastNameOf(expression.type)?.start ?? -1) : undefined;
     if (meaning?.kind === "type-parameter") return [simpleNameOf(closed(meaning, run)) || OPEN_PART];
@@ -274,10 +216,6 @@ export function isOpen(owner: Member | undefined, { run }: Held): boolean {
   return owner?.form === "method" && owner === run.member && !run.caller;
 }
 
-function keyed(section: string, key: string): string {
-  return `${section}${key}`.includes("{^") ? OPEN_PART : settingPart([section, key].filter(Boolean).join(":"));
-}
-
 /** A helper that takes any number of texts and puts slashes between them. */
 function joinsPath({ parameters, scope, syntax }: Member): boolean {
   const takesTexts = parameters.every(
@@ -287,22 +225,10 @@ function joinsPath({ parameters, scope, syntax }: Member): boolean {
   return takesTexts && parameters.at(-1)?.isParams === true && /["'}]\/["'{]/.test(text);
 }
 
-function formatted([formats = NOT_KNOWN, ...values]: readonly (readonly string[])[]): string[] {
-  return formats.map((text) => text.replace(/\{(\d+)[^{}]*\}/g, (_, index) => values[index]?.[0] ?? UNKNOWN_PART));
-}
-
-function replaced(texts: readonly string[], [old]: readonly string[], [fresh = ""]: readonly string[]): string[] {
-  return few(texts.map((text) => (old && !old.match(NAMED_PART) ? text.split(old).join(fresh) : text)));
-}
-
 function isCulture({ file, expression }: Held): boolean {
   return hasFullName(file.typeOf(expression), "System.Globalization.CultureInfo");
 }
 
 function isThrow(expression: Expression): boolean {
   return expression.kind === "unary" && expression.operator === "throw";
-}
-
-function few(texts: readonly string[]): string[] {
-  return [...new Set(texts.map((text) => text.slice(0, LONGEST)))].slice(0, MOST_TEXTS);
 }

@@ -3,7 +3,7 @@ import { type CallSite, resolveType, type Type } from "@skillwright/program";
 import { argumentsOf, callAt, calledName, handlerOf, originOf, outsideCallsOf, textOf } from "../call-sites.ts";
 import { statedTypeOf, typeOfValue } from "../calls/bodies.ts";
 import { writtenTextsOf } from "../calls/clients.ts";
-import { argumentsIn, type Held, nameOf } from "../calls/flow.ts";
+import { argumentsIn, type Held, nameOf } from "../calls/held.ts";
 import { textsOf } from "../calls/texts.ts";
 import { defineFramework } from "../framework.ts";
 import { bodyAmong, topicsOn } from "../messages/conventions.ts";

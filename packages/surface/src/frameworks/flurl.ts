@@ -1,6 +1,6 @@
 import { callsNamed } from "../call-sites.ts";
 import { statedTypeOf, typeOfValue } from "../calls/bodies.ts";
-import { argumentsIn, at, nameOf } from "../calls/flow.ts";
+import { argumentsIn, at, nameOf } from "../calls/held.ts";
 import { textsOf } from "../calls/texts.ts";
 import { defineFramework } from "../framework.ts";
 import { isKindOf, simpleNameOf } from "../type-shapes.ts";

@@ -2,7 +2,7 @@ import { type CallSite, mentionsOf, spellingsOf, type Type, UNKNOWN } from "@ski
 import { roleOf } from "@skillwright/repo";
 import type { ClientBook, SentRequest } from "../calls/calling.ts";
 import { writtenTextsOf } from "../calls/clients.ts";
-import { argumentsIn, at, type HeldCall, nameOf } from "../calls/flow.ts";
+import { argumentsIn, at, type HeldCall, nameOf } from "../calls/held.ts";
 import { defineFramework } from "../framework.ts";
 import type { ProductCode } from "../product-code.ts";
 import { isKindOf, simpleNameOf } from "../type-shapes.ts";

@@ -1,5 +1,5 @@
 import { outsideCallsOf } from "../call-sites.ts";
-import { argumentsIn, nameOf } from "../calls/flow.ts";
+import { argumentsIn, nameOf } from "../calls/held.ts";
 import { textsOf } from "../calls/texts.ts";
 import { defineFramework } from "../framework.ts";
 

@@ -1,7 +1,7 @@
 import { callsNamed } from "../call-sites.ts";
 import { statedTypeOf, typeOfValue, typeReadAfter } from "../calls/bodies.ts";
 import { writtenTextsOf } from "../calls/clients.ts";
-import { argumentsIn, at, nameOf } from "../calls/flow.ts";
+import { argumentsIn, at, nameOf } from "../calls/held.ts";
 import { textsOf } from "../calls/texts.ts";
 import { defineFramework } from "../framework.ts";
 import { methodAmong } from "./http-client.ts";

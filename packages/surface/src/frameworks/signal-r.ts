@@ -2,7 +2,7 @@ import { sourcesWith } from "@skillwright/program";
 import { allAttributesOf, isA, objectOf } from "../attributes.ts";
 import { type AccessDemand, demandsOn, nameOf } from "../authorization/metadata.ts";
 import { outsideCallsOf } from "../call-sites.ts";
-import { argumentsIn } from "../calls/flow.ts";
+import { argumentsIn } from "../calls/held.ts";
 import { textsOf } from "../calls/texts.ts";
 import { publicMethodsOf } from "../controllers/actions.ts";
 import { defineFramework, type EntryPoint } from "../framework.ts";

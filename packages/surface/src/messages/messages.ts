@@ -1,6 +1,5 @@
 import { resultsOf } from "@skillwright/csharp";
 import {
-  type BoundFile,
   type CallSite,
   calleesOf,
   construct,
@@ -9,7 +8,6 @@ import {
   isSameSymbol,
   type Member,
   mentionsOf,
-  type ProgramSource,
   remembered,
   seenFrom,
   substitute,
@@ -22,6 +20,7 @@ import { frameworksOf } from "../frameworks.ts";
 import { bodyOf } from "../member-code.ts";
 import type { ProductCode } from "../product-code.ts";
 import { argumentsOfType, isConcrete, isOpen, isTeams, simpleNameOf, supertypesOf } from "../type-shapes.ts";
+import { ConsumerSearch, membersAt } from "./consumer-search.ts";
 import { type Consumer, Consumers } from "./consumers.ts";
 import { type MessageMatch, matchOf } from "./matching.ts";
 import type { MessageEnvelope, Messaging } from "./messaging.ts";
@@ -43,8 +42,7 @@ export class Messages {
   readonly #senders: Senders;
   readonly #consumers: Consumers;
   readonly #seeds: Seeds;
-  readonly #sources: ReadonlySet<ProgramSource>;
-  readonly #naming = new Map<string, Consumer[]>();
+  readonly #search: ConsumerSearch;
   readonly #sendsByLead = new Map<string, Send[]>();
 
   constructor(private readonly code: ProductCode) {
@@ -56,7 +54,7 @@ export class Messages {
     this.#senders = new Senders(code, this.#libraries, ownBus, this.#payloads, isConsumed);
     this.#consumers = new Consumers(code, this.#libraries, ownBus);
     this.#seeds = new Seeds(code, this.#libraries, ownBus);
-    this.#sources = new Set(code.sources);
+    this.#search = new ConsumerSearch(code, this.#consumers);
   }
 
   sentAt(call: CallSite): Sent[] {
@@ -86,10 +84,10 @@ export class Messages {
     const bases = supertypesOf(type).slice(1).map(simpleNameOf);
     const words = topic === undefined ? [] : this.#libraries.flatMap(({ conventions }) => conventions?.words ?? []);
     const candidates = [
-      ...[...own, ...words].flatMap((name) => this.#consumersNaming(name, false)),
+      ...[...own, ...words].flatMap((name) => this.#search.naming(name, false)),
       ...bases
         .filter((name) => !/^(?:Object|ValueType|IEquatable|)$/.test(name))
-        .flatMap((name) => this.#consumersNaming(name, true)),
+        .flatMap((name) => this.#search.naming(name, true)),
     ];
     return [...new Set(candidates)].flatMap((consumer) => {
       const found = matchOf(this.code.program, message, consumer);
@@ -101,9 +99,9 @@ export class Messages {
     const { program } = this.code;
     if (handler.kind === "lambda") {
       const { file, lambda } = handler;
-      return this.#consumersAt(file, [lambda.start]).filter(
-        (each) => each.handler?.kind === "lambda" && each.handler.lambda.start === lambda.start,
-      );
+      return this.#search
+        .at(file, [lambda.start])
+        .filter((each) => each.handler?.kind === "lambda" && each.handler.lambda.start === lambda.start);
     }
     const { owner, syntax, parameters } = handler;
     const file = parameters.length > 0 ? fileOf(program, handler) : undefined;
@@ -114,7 +112,7 @@ export class Messages {
     const isGeneral = parameters.some(({ type }) => simpleNameOf(type) === "Object");
     const offsets = isGeneral ? owner.members.map((member) => member.syntax.at) : [syntax.at, ...named];
     return [
-      ...this.#consumersAt(file, offsets),
+      ...this.#search.at(file, offsets),
       ...heirs.filter(({ type }) => isConcrete(type)).flatMap(({ type }) => this.#consumers.ofType(type)),
     ].filter((each) => each.handler?.kind === "member" && isSameSymbol(each.handler, handler));
   }
@@ -127,32 +125,13 @@ export class Messages {
 
   async all(): Promise<{ sends: Send[]; consumers: Consumer[] }> {
     const seeds = await this.#seeds.all();
-    const consumers = this.#consumersFrom(seeds);
+    const consumers = this.#search.from(seeds, this.#seeds.nameLabels());
     const sends = this.#sends(seeds.senderNames, consumers);
     return { consumers, sends: [...sends, ...routedSendsOf(this.code, this.#libraries, sends)] };
   }
 
   async consumers(): Promise<Consumer[]> {
-    return this.#consumersFrom(await this.#seeds.all());
-  }
-
-  #consumersFrom(seeds: Awaited<ReturnType<Seeds["all"]>>): Consumer[] {
-    const { program, sources } = this.code;
-    const found = new Set(seeds.handlers.flatMap((symbol) => this.#consumers.ofType(symbol)));
-    const words = new Set(seeds.consumerWords);
-    for (const word of words) {
-      for (const { source, offsets } of mentionsOf(sources, [word])) {
-        const file = program.file(source.path);
-        for (const consumer of file ? this.#consumersAt(file, offsets) : []) found.add(consumer);
-        for (const member of file ? membersAt(file, offsets) : [])
-          if (this.#consumers.subscribedBy(member)) words.add(member.name);
-      }
-    }
-    for (const { source, offsets } of this.#seeds.nameLabels()) {
-      const file = program.file(source.path);
-      for (const consumer of file ? this.#consumersAt(file, offsets) : []) found.add(consumer);
-    }
-    return [...found];
+    return this.#search.from(await this.#seeds.all(), this.#seeds.nameLabels());
   }
 
   /** From the methods that send, outwards through those that pass them a parameter or the items of a list. */
@@ -207,47 +186,6 @@ export class Messages {
         : [],
     );
   }
-
-  #consumersNaming(name: string, isBase: boolean): Consumer[] {
-    return remembered(this.#naming, `${name} ${isBase}`, () =>
-      mentionsOf(this.code.sources, [name]).flatMap(({ source, offsets }) => {
-        const taken = offsets.filter((at) => mayBeTaken(source.text.slice(Math.max(0, at - 200), at), isBase));
-        const file = taken.length > 0 ? this.code.program.file(source.path) : undefined;
-        return file ? [...this.#consumersAt(file, taken), ...this.#heirsIn(file)] : [];
-      }),
-    );
-  }
-
-  #consumersAt(file: BoundFile, offsets: readonly number[]): Consumer[] {
-    return [
-      ...file.types.filter(isConcrete).flatMap((type) => this.#consumers.ofType(type)),
-      ...membersAt(file, offsets).flatMap((member) => this.#consumers.ofMember(file, member)),
-    ];
-  }
-
-  /** A class can handle a message without naming it, when its base does. */
-  #heirsIn({ types }: BoundFile): Consumer[] {
-    return types
-      .filter((type) => this.#consumers.ofType(type).length > 0)
-      .flatMap((base) => derivedTypes(this.code.program, base))
-      .filter(({ type }) => isConcrete(type) && type.places.some(({ source }) => this.#isProduct(source.path)))
-      .flatMap(({ type }) => this.#consumers.ofType(type));
-  }
-
-  #isProduct(path: string): boolean {
-    const source = this.code.program.source(path);
-    return source !== undefined && this.#sources.has(source);
-  }
-}
-
-/** From the text before a name, so that the files which only make a message or derive from it are not parsed. */
-function mayBeTaken(before: string, isBase: boolean): boolean {
-  if (isBase) return /(?:[<(\]]|\bwhere\s+\w+\s*:[^{;]*)\s*(?:\w+\.)*$/.test(before);
-  return !/\bnew\s+(?:\w+\.)*$/.test(before);
-}
-
-function membersAt({ members }: BoundFile, offsets: readonly number[]): Member[] {
-  return members.filter(({ syntax }) => offsets.some((at) => syntax.start <= at && at < syntax.end));
 }
 
 /** An open generic handler, as it is made for one message. */

@@ -16,17 +16,17 @@ import {
   callsIn,
   isCalledOn,
   meaningOf,
-  originOf,
   receiverTypeOf,
   statedTypesOf,
   textOf,
 } from "../call-sites.ts";
-import { bodiesOf, isNothing, type MemberBody } from "../member-code.ts";
+import { bodiesOf, isNothing } from "../member-code.ts";
 import type { ProductCode } from "../product-code.ts";
 import { argumentsOfType, elementOf, isData, isTeams } from "../type-shapes.ts";
+import { findsHandlers, letsGo } from "./disposal.ts";
 import type { MessageEnvelope, Messaging, Sender } from "./messaging.ts";
 import { type OwnBus, publishedBy } from "./own-bus.ts";
-import { addedBy, isSerialiser, itemOf, type Payload, type Payloads } from "./payloads.ts";
+import { addedBy, itemOf, type Payload, type Payloads } from "./payloads.ts";
 import { isUnseenCall, suitsUnseenSender, UNSEEN_SENDER } from "./unseen-bus.ts";
 
 export interface Sent extends MessageEnvelope, Payload {
@@ -46,7 +46,6 @@ type Filter = (payload: Payload) => boolean;
 const CERTAIN: Passage = { isGuess: false };
 /** The team's own code finds the handlers and calls them. */
 const DISPATCHED: Passage = { isGuess: false, isInProcess: true };
-const MAX_DEPTH = 4;
 
 /** Tells whether a call sends a message: to a library, or to a method of the team's that passes it on. */
 export class Senders {
@@ -86,7 +85,7 @@ export class Senders {
       member.parameters[0] === parameter &&
       isNothing(member.type) &&
       UNSEEN_SENDER.test(member.name) &&
-      bodiesOf(this.code.program, member).some((body) => this.#letsGo(body, 0, 0))
+      bodiesOf(this.code.program, member).some((body) => letsGo(this.code.program, this.payloads, body, 0))
     );
   }
 
@@ -209,7 +208,7 @@ export class Senders {
         this.at(call, (each) => each.parameter?.at === at),
       );
       const sent = sends.find(({ isInProcess }) => !isInProcess) ?? sends[0];
-      return sent ?? (this.#findsHandlers(body, isBase) ? DISPATCHED : undefined);
+      return sent ?? (findsHandlers(this.ownBus, body, isBase) ? DISPATCHED : undefined);
     });
     const passage = passages.find(Boolean);
     // Where only some implementations send it, the one that runs may not.
@@ -217,42 +216,11 @@ export class Senders {
       const isGuess = passage.isGuess || (!isBase && passages.includes(undefined));
       return { topic: passage.topic, isGuess, isInProcess: passages.every((each) => each?.isInProcess) };
     }
-    return isBase && isNothing(member.type) && bodies.some((body) => this.#letsGo(body, position, 0))
+    return isBase &&
+      isNothing(member.type) &&
+      bodies.some((body) => letsGo(this.code.program, this.payloads, body, position))
       ? CERTAIN
       : undefined;
-  }
-
-  /** By reflection, from the message's type. */
-  #findsHandlers({ file, member }: MemberBody, isBase: boolean): boolean {
-    const { text } = file.source;
-    if (
-      !text.includes("MakeGenericType") ||
-      !/GetType\(|typeof\(/.test(text.slice(member.syntax.start, member.syntax.end))
-    )
-      return false;
-    const opened = Array.from(text.matchAll(/(?<=typeof\s*\(\s*[\w.]*)\b\w+(?=<,*>)/g), ({ index }) => index);
-    const isContract = (at: number) => {
-      const meaning = file.meaningAt(at);
-      return meaning?.kind === "type" && this.ownBus.contractOf(meaning) !== undefined;
-    };
-    return isBase || opened.some(isContract);
-  }
-
-  /** It queues, stores or serialises what it is given, as an outbox or a broker's client does. */
-  #letsGo(body: MemberBody, position: number, depth: number): boolean {
-    const { file, member } = body;
-    const at = member.parameters[position]?.at;
-    const isIt = (value: Expression) => this.payloads.of(file, value).some(({ parameter }) => parameter?.at === at);
-    const wrapsIt = (made: Expression) => made.kind === "new" && made.args.some(({ value }) => isIt(value));
-    return calleesOf(this.code.program, body.member).some((call) =>
-      call.args.some(({ parameter, value }) => {
-        const { target } = call;
-        if (!isIt(value)) return !target?.places.length && addedBy(call) === value && wrapsIt(originOf(file, value));
-        if (!target?.places.length) return addedBy(call) === value || isSerialiser(call);
-        const next = parameter && depth < MAX_DEPTH ? bodiesOf(this.code.program, target) : [];
-        return next.some((each) => parameter && this.#letsGo(each, target.parameters.indexOf(parameter), depth + 1));
-      }),
-    );
   }
 }
 
