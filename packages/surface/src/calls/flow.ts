@@ -33,7 +33,7 @@ import {
   type Run,
   runIn,
   started,
-  type Wanted,
+  type TargetTest,
 } from "./held.ts";
 
 const DEEPEST = 10;
@@ -258,7 +258,7 @@ export class Flow {
     );
   }
 
-  #assignmentsInClass(run: Run, holder: Member, word: string, isWanted: Wanted): Held[] {
+  #assignmentsInClass(run: Run, holder: Member, word: string, isWanted: TargetTest): Held[] {
     const assigning = new RegExp(String.raw`\b${word}\s*(?:\?\?)?=(?![=>])`);
     return lineOf(run, holder)
       .flatMap(({ members }) => members)

@@ -32,7 +32,7 @@ export interface Held {
 
 export type HeldCall = BoundCall & Pick<Held, "file" | "run">;
 
-export type Wanted = (left: Expression, file: BoundFile) => boolean;
+export type TargetTest = (left: Expression, file: BoundFile) => boolean;
 
 export function at({ file, run }: Pick<Held, "file" | "run">, expression: Expression): Held {
   return { file, expression, run };
@@ -83,7 +83,7 @@ export function nodesAround(file: BoundFile, offset: number): CodeNode[] {
 export function assignmentsAmong(
   place: Pick<Held, "file" | "run">,
   nodes: readonly CodeNode[],
-  isWanted: Wanted,
+  isWanted: TargetTest,
 ): Held[] {
   return nodes.flatMap((node) =>
     node.kind === "assignment" && isWanted(node.left, place.file) ? at(place, node.right) : [],
