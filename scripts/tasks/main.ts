@@ -37,9 +37,11 @@ function installSkillwright(skill: string, run: string): string {
   const servers = readdirSync(join(WORKSPACE, "servers"));
   mkdirSync(join(run, "bin"));
   for (const server of servers) {
+    // Neither arm looks anything up, so a run is the same on any day.
+    const flags = server === "project-analysis" ? " --offline" : "";
     writeProgram(
       join(run, "bin", `${server}-mcp`),
-      `#!/bin/sh\nexec "${process.execPath}" "${builtServer(server)}" "$@"\n`,
+      `#!/bin/sh\nexec "${process.execPath}" "${builtServer(server)}" "$@"${flags}\n`,
     );
   }
   cpSync(skill, join(run, "skill"), { recursive: true });
