@@ -35,7 +35,7 @@ export {
 export { type Applied, appliedIn, attributesOf, hasFullName, supertypesCalled } from "./questions/type-tests.ts";
 export { qualifiedNameOf, symbolsNamed } from "./search/named-symbols.ts";
 export type { Located, Search } from "./search/search.ts";
-export { SymbolName } from "./search/symbol-name.ts";
+export { namesInList, SymbolName } from "./search/symbol-name.ts";
 export { construct, contains, isSame, seenFrom, substitute } from "./symbols/generics.ts";
 export { remembered } from "./symbols/lazy.ts";
 export { supertypesOfNamed } from "./symbols/supertypes.ts";

@@ -8,7 +8,7 @@ import { findDeclarations } from "./find-declarations.ts";
 import { qualifiedNameOf, symbolsNamed, typesNamed } from "./named-symbols.ts";
 import { outlinesAt } from "./outlines-at.ts";
 import { type Located, programOf, type Search } from "./search.ts";
-import { SymbolName } from "./symbol-name.ts";
+import { namesInList, SymbolName } from "./symbol-name.ts";
 
 const NOTES_SHOWN = 5;
 
@@ -18,9 +18,9 @@ interface Reading {
   others: Located[];
 }
 
-/** Of several names, one that is not found is only noted. The commas in `Map<K, V>` and `Add(int, int)` part nothing. */
+/** Of several names, one that is not found is only noted. */
 export async function readSymbols(search: Search, list: string): Promise<Reading> {
-  const names = [...new Set(list.split(/,(?![^<(]*[>)])/).flatMap((name) => name.trim() || []))];
+  const names = namesInList(list);
   if (names.length < 2) return readSymbol(search, names[0] ?? list);
   const readings: Reading[] = [];
   for (const name of names) {

@@ -4,6 +4,12 @@ import { InputError, matchesWildcards } from "@skillwright/repo";
 const WORD = "[\\p{L}\\p{N}\\p{M}_]";
 const SEGMENT = new RegExp(`^(?:~?(?:${WORD}|\\*)+|operator ?\\S.*|<top-level>)$`, "u");
 
+/** The names or routes of a list. The commas in `Map<K, V>`, `Add(int, int)` and `{id:range(1,9)}` part nothing. */
+export function namesInList(list: string): string[] {
+  const names = [...new Set(list.split(/,(?![^<({]*[>)}])/).flatMap((name) => name.trim() || []))];
+  return names.length > 0 ? names : [list];
+}
+
 /**
  * A name as a caller types it: `Place`, `OrderService.Place`, `Repository<T>`, `*Handler`. Qualifiers may be left off
  * from the front. As in ripgrep's smart case, a name without capitals matches in any case.

@@ -8,27 +8,32 @@ import { type Routine, symbolOf } from "./routine.ts";
 import type { TraceStep } from "./step-tree.ts";
 import type { Trace } from "./trace.ts";
 
-/** In characters. With the tree, it stays on one page. */
-const ROOM = 7500;
+/** In characters. With its line numbers and paths, it stays on one page. */
+const ROOM = 10_500;
 const DECIDING: readonly CodeNode["kind"][] = ["if", "switch", "conditional", "try"];
 
 /** The steps that matter most and fit, in the order of the tree. One that only passes a call on is left out. */
 export function codeOfSteps(steps: readonly TraceStep[], { effects }: Trace): NonNullable<Trace["code"]> {
   const acting = new Set(effects.map(({ step }) => steps[step]?.routine));
+  const stored = new Set(effects.flatMap(({ kind, name }) => (kind === "database-write" ? name : [])));
+  const isOfEntity = ({ member, accessor }: Routine) => !accessor && stored.has(member.owner.name);
+  const starts = new Set(steps.flatMap(({ depth, routine }) => (depth === 0 ? routine.member.owner : [])));
   const leading = new Set<TraceStep | undefined>();
   for (const step of steps.toReversed())
-    if (leading.has(step) || acting.has(step.routine) || stakesIn(step.routine).length > 0)
+    if (leading.has(step) || acting.has(step.routine) || isOfEntity(step.routine) || stakesIn(step.routine).length > 0)
       leading.add(step).add(step.parent);
   const rankOf = (step: TraceStep) => {
     const { routine, depth, via } = step;
     if (depth === 0) return 0;
     if (stakesIn(routine).length > 0) return 1;
     if (!leading.has(step)) return undefined;
+    if (starts.has(routine.member.owner)) return 1;
     // What is generic is plumbing that every flow shares.
     if (routine.member.owner.typeParameters.length > 0) return 5;
     if (via === "message") return 2;
     const decides = routine.code.some((root) => nodesIn(root).some(({ kind }) => DECIDING.includes(kind)));
-    return decides ? 3 : acting.has(routine) ? 4 : undefined;
+    if (decides) return isOfEntity(routine) ? 2 : 3;
+    return effects.some((effect) => steps[effect.step] === step && effect.kind !== "database-read") ? 4 : undefined;
   };
   const ranked = steps.flatMap((step, index) => {
     const rank = steps.findIndex(({ routine }) => routine === step.routine) === index ? rankOf(step) : undefined;
@@ -39,7 +44,7 @@ export function codeOfSteps(steps: readonly TraceStep[], { effects }: Trace): No
     .sort((a, b) => a.rank - b.rank || a.step.depth - b.step.depth)
     .flatMap(({ step: { routine, depth }, index }) => {
       const source = sourceOf(routine);
-      const size = source.replace(/^\s+/gm, "").length;
+      const size = source.replace(/^\s+/gm, "").length + routine.file.path.length;
       if (size > room && depth > 0) return [];
       room -= size;
       const { path, source: file } = routine.file;

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { warnOfUnseenCode } from "@skillwright/csharp";
-import { Keeper, Program, type SyntaxEngine } from "@skillwright/program";
+import { Keeper, namesInList, Program, type SyntaxEngine } from "@skillwright/program";
 import { type Checkout, InputError, isWithin, type Location } from "@skillwright/repo";
 import { entryPointsOf } from "../entry-points.ts";
 import { productCodeOf } from "../product-code.ts";
@@ -42,7 +42,7 @@ export async function traceIn(
       async ({ program, tracer, mapping }) => {
         if (!program.sources.some((source) => isInScope(source.path))) return undefined;
         const trace = await tracer.trace({ ...question, isInScope });
-        if (question.direction === "to" || isRequest(question.start))
+        if (question.direction === "to" || namesInList(question.start).some(isRequest))
           for (const warning of mapping.warnings) checkout.warn(warning);
         const paths = [...new Set(trace.steps.map((step) => step.path))].sort();
         warnOfUnseenCode(

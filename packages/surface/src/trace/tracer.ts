@@ -1,4 +1,4 @@
-import { qualifiedNameOf, remembered } from "@skillwright/program";
+import { namesInList, qualifiedNameOf, remembered } from "@skillwright/program";
 import { InputError } from "@skillwright/repo";
 import type { EntryPoint, Handler } from "../framework.ts";
 import type { ProductCode } from "../product-code.ts";
@@ -18,7 +18,7 @@ import { briefOf, traceUp } from "./trace-up.ts";
 
 export interface Question {
   direction: "from" | "to";
-  /** A symbol, `METHOD /route`, or `File.cs:line`. */
+  /** A symbol, `METHOD /route`, or `File.cs:line`, or several with commas between them. */
   start: string;
   depth: number;
   /** With the source of the steps that matter most. */
@@ -54,9 +54,12 @@ export class Tracer {
   }
 
   async trace(question: Question): Promise<Trace> {
-    const starts = await this.#startsOf(question);
-    if ("candidates" in starts) return { ...emptyTrace(), ...starts };
-    const { routines, endpoints = [] } = starts;
+    const starts: Starts[] = [];
+    for (const start of namesInList(question.start)) starts.push(await this.#startsOf({ ...question, start }));
+    const candidates = starts.flatMap((each) => ("candidates" in each ? each.candidates : []));
+    if (candidates.length > 0) return { ...emptyTrace(), candidates };
+    const routines = [...new Set(starts.flatMap((each) => ("routines" in each ? each.routines : [])))];
+    const endpoints = starts.flatMap((each) => ("routines" in each && each.endpoints) || []);
     if (question.direction === "to") return this.#up(routines, question.depth);
     const { trace, steps } = await this.#down(routines, question.depth);
     if (question.code) trace.code = codeOfSteps(steps, trace);

@@ -131,7 +131,14 @@ test("gives the code of the steps that lead to an effect, without comments, logg
     "2 void Save(int n) {",
     '6   var password = "[redacted]";',
     "7   Pass(n); }",
+    "10 void Pass(int n) => Write(n);",
     '11 void Write(int n) { if (n > 0) System.IO.File.Delete("a"); }',
+  ]);
+  const both = await callTool(traceCalls, root, { from: "Desk.Label, Desk.Pass" });
+  expect(both.data.steps.map(({ symbol, depth }) => `${depth} ${symbol}`)).toEqual([
+    "0 Desk.Label",
+    "0 Desk.Pass",
+    "1 Desk.Write",
   ]);
   await expect(callTool(traceCalls, root, { to: "Desk.Save", code: true })).rejects.toThrow("code goes with from");
 });

@@ -6,7 +6,7 @@ import { parseArguments } from "../scope.ts";
 import { sequenceDiagram } from "../trace/diagram.ts";
 import { renderTrace } from "../trace/render.ts";
 
-const start = z.string().trim().min(1).max(500).optional();
+const start = z.string().trim().min(1).max(2000).optional();
 
 export const traceCalls = defineTool({
   name: "trace_calls",
@@ -14,12 +14,12 @@ export const traceCalls = defineTool({
     "Follow calls through interfaces, delegates and messages: from a symbol or route down to its database, message and HTTP effects, or to it from endpoints, jobs and tests.",
   effect: "read",
   input: z.strictObject({
-    from: start.describe('OrderService.Place, "POST /orders" or File.cs:12'),
+    from: start.describe('OrderService.Place, "POST /orders" or File.cs:12. Several, with commas'),
     to: start.describe("The same, to find what reaches it"),
     path: pathArgument,
     depth: z.number().int().min(1).max(MAX_DEPTH).default(DEFAULT_DEPTH),
     mermaid: z.boolean().default(false).describe("As a sequence diagram"),
-    code: z.boolean().optional().describe("With from: add the steps' source"),
+    code: z.boolean().optional().describe("With from: the steps' source, for the tree"),
     symbols: parseArguments.symbols,
   }),
   output: trace,

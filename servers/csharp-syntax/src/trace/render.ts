@@ -3,7 +3,7 @@ import { EFFECT_KINDS, type Gap, type Trace } from "@skillwright/surface/trace";
 import { type Answer, clip, codeBlock, count, literal, number, type Section, some } from "@skillwright/tool-kit";
 import { numbered } from "../numbered.ts";
 import { type Direction, DOUBT, shortName, verbOf } from "./outline.ts";
-import { treeLines } from "./tree.ts";
+import { commonFolder, treeLines } from "./tree.ts";
 
 const [CANDIDATES_SHOWN, NAMES_SHOWN, GAPS_SHOWN] = [25, 8, 3];
 /** In characters, for each of the lists under the tree. */
@@ -18,7 +18,7 @@ const UNFOLLOWED: Record<Gap["reason"], (calls: number) => string> = {
 };
 
 export function renderTrace(trace: Trace, direction: Direction): Answer {
-  const { steps, candidates, mermaid } = trace;
+  const { steps, candidates, mermaid, code } = trace;
   if (candidates.length > 0) {
     const items = candidates
       .slice(0, CANDIDATES_SHOWN)
@@ -29,21 +29,22 @@ export function renderTrace(trace: Trace, direction: Direction): Answer {
       sections: [{ items: rest > 0 ? [...items, `- and ${number(rest)} more`] : items }],
     };
   }
-  const { lines, base, folded } = treeLines(trace, direction);
+  const { lines, folded, ...tree } = treeLines(trace, direction);
+  const base = code ? commonFolder(code.map(({ path }) => path)) : tree.base;
   const start = literal(
     some([...new Set(steps.flatMap(({ symbol, depth }) => (depth === 0 ? shortName(symbol) : [])))], 3),
   );
   const legend = [
     base && `Paths start at ${literal(base)}.`,
     direction === "to" && "Each line calls the one that it stands under, at the line given.",
-    folded > 0 && `(+n) counts folded steps, ${number(folded)} in all: trace ${direction} a step to see them.`,
+    folded > 0 && !code && `(+n) counts folded steps, ${number(folded)} in all: trace ${direction} a step to see them.`,
   ];
   return {
     summary: [direction === "from" ? summaryFrom(trace, start) : summaryTo(trace, start), ...(mermaid ? [] : legend)]
       .filter(Boolean)
       .join(" "),
     sections: [
-      mermaid ? codeBlock(mermaid.split("\n"), "mermaid") : codeBlock(lines),
+      ...(mermaid ? [codeBlock(mermaid.split("\n"), "mermaid")] : code ? [] : [codeBlock(lines)]),
       ...(direction === "from" ? [effectList(trace)] : entryLists(trace)),
       ...codeSections(trace, base),
       { title: "Not followed", items: gapList(trace) },
@@ -51,16 +52,29 @@ export function renderTrace(trace: Trace, direction: Direction): Answer {
   };
 }
 
-function codeSections({ code }: Trace, base: string): Section[] {
+function codeSections({ code, steps, effects }: Trace, base: string): Section[] {
   const lines = (code ?? []).flatMap(({ path, line, source }, index, all) => [
     ...(path === all[index - 1]?.path ? [] : [`// ${path.slice(base.length)}`]),
     ...numbered(source, line),
   ]);
-  return code ? [{ title: "Code of the main steps, without comments and logging", ...codeBlock(lines, "csharp") }] : [];
+  const acting = steps.filter(({ via }, index) => via === "message" || effects.some(({ step }) => step === index));
+  const rest = [
+    ...new Set(acting.flatMap(({ symbol }) => (code?.some((each) => each.symbol === symbol) ? [] : shortName(symbol)))),
+  ];
+  return code
+    ? [
+        { title: "Code of the main steps, without comments and logging", ...codeBlock(lines, "csharp") },
+        {
+          title: "Other handlers and steps with effects",
+          items: rest.length > 0 ? [literal(some(rest, 2 * NAMES_SHOWN))] : [],
+        },
+      ]
+    : [];
 }
 
 function summaryFrom({ steps, effects, gaps, endpoints: [endpoint] }: Trace, symbols: string): string {
-  const start = endpoint ? literal(`${endpoint.method} ${endpoint.route}`) : symbols;
+  const isOne = steps.filter(({ depth }) => depth === 0).length === 1;
+  const start = endpoint && isOne ? literal(`${endpoint.method} ${endpoint.route}`) : symbols;
   const found =
     effects.length > 0
       ? count(effects.length, "effect")

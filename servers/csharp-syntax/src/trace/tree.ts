@@ -68,7 +68,7 @@ function wayOf({ step: { via, message, oneOf } }: Branch): string {
   return marks.length > 0 ? ` [${marks.join(", ")}]` : "";
 }
 
-function commonFolder(paths: readonly string[]): string {
+export function commonFolder(paths: readonly string[]): string {
   const [first = ""] = paths;
   let folder = first.slice(0, first.lastIndexOf("/") + 1);
   while (!paths.every((path) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
