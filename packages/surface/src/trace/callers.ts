@@ -121,9 +121,10 @@ export class CallerFinder {
     } else {
       for (const each of this.#calledAs(member.definition ?? member))
         for (const reference of referencesTo(program, each)) consider(reference.file.path, reference.at);
-      for (const { path, at } of this.#unboundUses(member)) {
+      for (const { path, at, isOverload } of this.#unboundUses(member)) {
         const before = callers.length;
-        consider(path, at);
+        // A declaration takes any place as a caller, and a package's method of the same name is none.
+        if (isOverload || form !== "declaration") consider(path, at);
         const caller = callers.length === before ? this.around(path, at) : undefined;
         if (caller) gaps.push({ reason: "unbound", name, ...placeIn(caller, at) });
       }
@@ -157,7 +158,7 @@ export class CallerFinder {
   }
 
   /** Calls by its name that the binder could not decide, in the projects that can see it. */
-  #unboundUses(member: Member): { path: string; at: number }[] {
+  #unboundUses(member: Member): { path: string; at: number; isOverload: boolean }[] {
     const { program } = this.graph.links;
     if (member.form !== "method") return [];
     return mentionsOf(sourcesThatSee(program, member), [member.name]).flatMap(({ source: { path }, offsets }) => {
@@ -167,7 +168,7 @@ export class CallerFinder {
         candidates.length > 0
           ? candidates.includes(member)
           : file?.meaningAt(at)?.kind === "unknown" && takes(member, args.length);
-      return calls.filter(mayBeIt).map(({ at }) => ({ path, at }));
+      return calls.filter(mayBeIt).map(({ at, candidates }) => ({ path, at, isOverload: candidates.length > 0 }));
     });
   }
 

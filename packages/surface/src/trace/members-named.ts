@@ -1,12 +1,17 @@
 import {
+  type BoundFile,
   type DeclaredSymbol,
+  isSame,
   type Member,
   type Program,
   qualifiedNameOf,
   SymbolName,
+  supertypesOfNamed,
   symbolsNamed,
+  type TypeSymbol,
 } from "@skillwright/program";
 import { didYouMean, InputError } from "@skillwright/repo";
+import { isKindOf, isOpen } from "../type-shapes.ts";
 import { isTestCode } from "./tests.ts";
 
 /**
@@ -32,6 +37,23 @@ export function symbolsMeant(program: Program, typed: string, isInScope: (path: 
     (symbol) => symbol.kind === "type" || symbol.syntax.parameters !== undefined,
   ];
   return preferences.reduce((left, prefers) => (left.some(prefers) ? left.filter(prefers) : left), all);
+}
+
+/** The type that a name such as `IUserRepository.Delete` is qualified with, if it only inherits the member. */
+export function heirNamed(program: Program, typed: string, { owner }: Member): TypeSymbol | undefined {
+  const { qualifier } = new SymbolName(typed);
+  const types = (qualifier ? symbolsNamed(program, new SymbolName(qualifier)) : []).filter(
+    (each) => each.kind === "type",
+  );
+  return types.includes(owner) ? undefined : types.find((type) => isKindOf(type.self, owner.fullName));
+}
+
+/** Whether the call at an offset can be made on an object of this type. */
+export function mayBeOn(heir: TypeSymbol, file: BoundFile, at: number): boolean {
+  const receiver = file.calls([at]).find((call) => call.at === at)?.receiver;
+  const type = receiver && file.typeOf(receiver);
+  if (type?.kind !== "named" || isOpen(type)) return true;
+  return isKindOf(type, heir.fullName) || supertypesOfNamed(heir.self).some((base) => isSame(base, type));
 }
 
 /** A type stands for the methods that others can call, or for its constructors if it has none. */

@@ -57,7 +57,7 @@ export async function reachOf(way: WayUp, stretches: readonly LineRun[], budget:
       continue;
     }
     const maySearch = (each: Routine) => searched.has(each);
-    const { endpoints, tests, gaps } = await traceUp(graph, finder, entriesOf, [routine], DEFAULT_DEPTH, maySearch);
+    const { endpoints, tests, gaps } = await traceUp(graph, finder, entriesOf, [routine], DEFAULT_DEPTH, { maySearch });
     const kind = isTestCode(program, own.path) ? "test code" : kindOf(routine);
     const has = (reason: string) => gaps.some((gap) => gap.reason === reason);
     reaches.push({ ...own, kind, endpoints, tests, isCut: has("limit"), isUnsure: has("unbound") });

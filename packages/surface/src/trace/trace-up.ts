@@ -1,9 +1,10 @@
 /** What reaches something. */
-import type { Type, TypeParameter } from "@skillwright/program";
+import type { Type, TypeParameter, TypeSymbol } from "@skillwright/program";
 import type { EntryPoint } from "../framework.ts";
 import type { CallGraph } from "./call-graph.ts";
 import type { Caller, CallerFinder } from "./callers.ts";
 import { keyOf, plainFrame, type TypeArguments } from "./frame.ts";
+import { mayBeOn } from "./members-named.ts";
 import { type Routine, symbolOf } from "./routine.ts";
 import { distinct, firstStep, MAX_STEPS, placeIn, type TraceStep, treeOf } from "./step-tree.ts";
 import { isTest, isTestCode } from "./tests.ts";
@@ -17,6 +18,12 @@ interface Visit extends TraceStep {
   isIndirect: boolean;
 }
 
+interface Narrowing {
+  maySearch?(routine: Routine): boolean;
+  /** For a start that was named as the member of a type that inherits it, that type. */
+  heirs?: ReadonlyMap<Routine, TypeSymbol>;
+}
+
 /** Finding the callers of a member is a search of the whole repository. The nearest members come first. */
 const MAX_SEARCHES = 200;
 
@@ -28,7 +35,7 @@ export async function traceUp(
   entriesOf: (routine: Routine) => readonly EntryPoint[],
   starts: readonly Routine[],
   maxDepth: number,
-  maySearch: (routine: Routine) => boolean = () => true,
+  { maySearch = () => true, heirs }: Narrowing = {},
 ): Promise<Trace> {
   const visits: Visit[] = starts.map((routine) => ({ ...firstStep(routine), needs: new Map(), isIndirect: false }));
   const seen = new Set(starts.map((routine) => keyOf(plainFrame(routine))));
@@ -46,8 +53,10 @@ export async function traceUp(
     const found = finder.of(routine);
     for (const gap of found.gaps) gaps.push(gap);
     for (const name of found.messages) consumers.push({ visit, name });
+    const heir = depth === 0 ? heirs?.get(routine) : undefined;
     const inTests = (caller: Caller) => Number(isTestCode(program, caller.routine.file.path));
     for (const caller of found.callers.toSorted((a, b) => inTests(a) - inTests(b))) {
+      if (heir && !mayBeOn(heir, caller.routine.file, caller.at)) continue;
       const needs = needsOf(caller, visit.needs);
       const key = needs && keyOf({ ...plainFrame(caller.routine), types: needs });
       if (!needs || !key || seen.has(key)) continue;
@@ -116,8 +125,8 @@ export async function traceUp(
 }
 
 export function briefOf({ endpoint }: Extract<EntryPoint, { endpoint: unknown }>) {
-  const { method, route, authorization, path, line } = endpoint;
-  return { method, route, authorization, path, line };
+  const { method, route, authorization, policies, path, line } = endpoint;
+  return { method, route, authorization, ...(policies?.length ? { policies } : {}), path, line };
 }
 
 /** Undefined when the call gives other type arguments than those that lead to the start. */

@@ -54,6 +54,7 @@ export const trace = z.object({
       method: z.string(),
       route: z.string(),
       authorization: z.enum(AUTHORIZATIONS),
+      policies: z.array(z.string()).optional(),
       ...place,
       step,
       possible,

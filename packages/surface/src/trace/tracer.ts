@@ -1,4 +1,4 @@
-import { namesInList, qualifiedNameOf, remembered } from "@skillwright/program";
+import { namesInList, qualifiedNameOf, remembered, type TypeSymbol } from "@skillwright/program";
 import { InputError } from "@skillwright/repo";
 import type { EntryPoint, Handler } from "../framework.ts";
 import type { ProductCode } from "../product-code.ts";
@@ -6,7 +6,7 @@ import { simpleNameOf } from "../type-shapes.ts";
 import { CallGraph } from "./call-graph.ts";
 import { CallerFinder } from "./callers.ts";
 import { frameOn } from "./entering.ts";
-import { membersOf, symbolsMeant } from "./members-named.ts";
+import { heirNamed, membersOf, symbolsMeant } from "./members-named.ts";
 import { type CodeReach, type LineRun, reachOf } from "./reach.ts";
 import { endpointsNamed, isRequest } from "./routes-named.ts";
 import { type Routine, symbolOf } from "./routine.ts";
@@ -27,7 +27,8 @@ export interface Question {
   isInScope(path: string): boolean;
 }
 
-type Starts = { routines: Routine[]; endpoints?: EndpointEntry[] } | Pick<Trace, "candidates">;
+type Starts =
+  { routines: Routine[]; endpoints?: EndpointEntry[]; heirs?: [Routine, TypeSymbol][] } | Pick<Trace, "candidates">;
 type EndpointEntry = Extract<EntryPoint, { endpoint: unknown }>;
 
 /** What a handler does. */
@@ -60,7 +61,12 @@ export class Tracer {
     if (candidates.length > 0) return { ...emptyTrace(), candidates };
     const routines = [...new Set(starts.flatMap((each) => ("routines" in each ? each.routines : [])))];
     const endpoints = starts.flatMap((each) => ("routines" in each && each.endpoints) || []);
-    if (question.direction === "to") return this.#up(routines, question.depth);
+    if (question.direction === "to")
+      return this.#up(
+        routines,
+        question.depth,
+        new Map(starts.flatMap((each) => ("routines" in each && each.heirs) || [])),
+      );
     const { trace, steps } = await this.#down(routines, question.depth);
     if (question.code) trace.code = codeOfSteps(steps, trace);
     const roots = trace.steps.flatMap(({ depth }, index) => (depth === 0 ? index : []));
@@ -101,9 +107,9 @@ export class Tracer {
     );
   }
 
-  async #up(routines: readonly Routine[], depth: number): Promise<Trace> {
+  async #up(routines: readonly Routine[], depth: number, heirs: ReadonlyMap<Routine, TypeSymbol>): Promise<Trace> {
     const { finder, entriesOf } = await this.#wayUp();
-    return traceUp(this.#graph, finder, entriesOf, routines, depth);
+    return traceUp(this.#graph, finder, entriesOf, routines, depth, { heirs });
   }
 
   async #wayUp() {
@@ -170,7 +176,11 @@ export class Tracer {
     });
     if (found.length === 0)
       throw new InputError(`"${name}" has no methods. For its uses, call find_csharp_symbols with uses.`);
-    return { routines: [...new Set(found)] };
+    const heirs = found.flatMap((routine): [Routine, TypeSymbol][] => {
+      const heir = heirNamed(program, name, routine.member);
+      return heir ? [[routine, heir]] : [];
+    });
+    return { routines: [...new Set(found)], heirs };
   }
 
   /** What is declared on a line, or else what holds it. This names one overload, a local function or a lambda. */

@@ -142,3 +142,22 @@ test("gives the code of the steps that lead to an effect, without comments, logg
   ]);
   await expect(callTool(traceCalls, root, { to: "Desk.Save", code: true })).rejects.toThrow("code goes with from");
 });
+
+test("an inherited member, named with its heir, is reached only by the calls that can be on that heir", async () => {
+  const root = folderWith({
+    "Stores.cs": `interface IStore<T> { void Drop(T item); } interface IShips : IStore<Ship> { } interface ICrews : IStore<Crew> { }
+class Ship; class Crew;
+class Desk(IShips ships, ICrews crews, IStore<Ship> plain, IStore<Crew> other) {
+  void A() => ships.Drop(new Ship()); void B() => crews.Drop(new Crew());
+  void C() => plain.Drop(new Ship()); void D() => other.Drop(new Crew());
+  void F(Some.Gateway gateway) => gateway.Cards.Drop(1);
+  void E<T>(IStore<T> any, T item) => any.Drop(item);
+}`,
+  });
+  const callersOf = async (to) =>
+    (await callTool(traceCalls, root, { to })).data.steps
+      .slice(1)
+      .map(({ symbol }) => symbol.at(-1))
+      .join("");
+  expect([await callersOf("IShips.Drop"), await callersOf("IStore.Drop")]).toEqual(["ACE", "ABCDE"]);
+});

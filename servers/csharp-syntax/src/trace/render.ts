@@ -140,8 +140,8 @@ function entryLists({ endpoints, triggers, tests, steps }: Trace): Section[] {
     list(
       "Endpoints",
       endpoints,
-      ({ method, route, authorization }) =>
-        `${method} ${route}${authorization === "required" ? "" : ` (authorization: ${authorization})`}`,
+      ({ method, route, authorization, policies }) =>
+        `${method} ${route}${authorization === "required" ? (policies ? ` (${policies.join(", ")})` : "") : ` (authorization: ${authorization})`}`,
     ),
     list("Consumers and jobs", triggers, ({ kind, name, step }) =>
       `${shortName(steps[step]?.symbol ?? "")}: ${kind} ${name}`.trim(),
