@@ -216,8 +216,13 @@ test("on A4 it has every row and column and the filter, in dark text", async () 
   expect(await illegible(page, 7)).toEqual([]);
 });
 
-test("without its script, the page still lists the findings", async () => {
+test("in a sandboxed frame the filters work, and without its script the page still lists the findings", async () => {
   const { html, report } = await harbor();
+  const escaped = html.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  const framed = await open(`<meta charset="utf-8"><iframe sandbox="allow-scripts" srcdoc="${escaped}"></iframe>`);
+  const frame = framed.frameLocator("iframe");
+  await frame.getByLabel("New only").check();
+  expect(await shown(frame)).toBe(1);
   const page = await open(html, "", { javaScriptEnabled: false });
   expect(await texts(page, "#list li")).toHaveLength(report.findings.length);
 });

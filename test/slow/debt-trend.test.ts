@@ -2,9 +2,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { server } from "../../servers/project-analysis/src/server.ts";
+import { assessTechDebt } from "../../servers/project-analysis/src/tools/assess-tech-debt.ts";
 import { folderWith, git, writeFiles } from "../support/files.ts";
 import { commit } from "../support/history.ts";
-import { runCommand } from "../support/tools.ts";
+import { checkoutOf, runCommand } from "../support/tools.ts";
 
 beforeAll(() => vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-11-15"), shouldAdvanceTime: true }));
 afterAll(() => vi.useRealTimers());
@@ -69,6 +70,14 @@ test("shallow and missing history is said so", async () => {
   const gaps = async (root) => (await assess(root, "--trend", "4")).notChecked.at(-1);
   expect(await gaps(shallow)).toContain("shallow clone, so the trend has 1 of 4 quarters");
   expect(await gaps(folderWith({ "a.py": "" }))).toBe("There is no trend: this is not a git repository.");
+});
+
+test("a call that runs out of time gives the quarters that it has, and says so", async () => {
+  const checkout = checkoutOf(history({ "2026-02-01": 1, "2026-08-01": 2 }), { deadline: performance.now() });
+  const { data } = await assessTechDebt.call({ trend: 3 }, { checkout, settings: { offline: true } });
+  // The last quarter's commit is the work tree, which needs no second look.
+  expect(mediums(data.repositories[0].trend)).toEqual(["2026-09-30 2"]);
+  expect(data.notChecked.at(-1)).toContain("does not reach back to Q2 2026. The call ran out of time.");
 });
 
 test("a fleet's trend is joined from saved reports, and says which have none", async () => {

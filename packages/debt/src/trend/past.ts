@@ -8,6 +8,11 @@ import { totalsOf } from "../report/groups.ts";
 import type { DebtReport, RankedFinding, RepositoryRow, Totals } from "../report/schema.ts";
 import { quarterName } from "./series.ts";
 
+/** The time that a quarter is taken to need, until one has needed more. */
+const LEAST_MS = 15_000;
+const OUT_OF_TIME =
+  "The call ran out of time. A second one gets further, from the cache, and the command has no limit.";
+
 interface Past {
   trend: NonNullable<RepositoryRow["trend"]>;
   /** Where it has fewer quarters than were asked for, the code did not exist before. */
@@ -62,14 +67,19 @@ async function pastOf(subject: Subject, quarters: number, isWanted: Wanted, toda
   const latest = ends.at(-1)?.commit;
   if (latest && !request.coverage?.length && (await isExactly(git, latest).catch(causeOf)) === true)
     known.set(latest, today);
+  let longest = LEAST_MS;
   // The newest commit shares the most files with today's, whose facts are at hand.
   for (const { date, commit } of ends.toReversed()) {
     await checkout.pause({ stage: "Assessing past quarters", done: past.trend.length, total: ends.length });
+    const began = performance.now();
+    if (!known.has(commit) && began + longest > (checkout.supervision.deadline ?? Number.POSITIVE_INFINITY))
+      known.set(commit, OUT_OF_TIME);
     if (!known.has(commit)) known.set(commit, await countsAt(subject, commit, policy, isWanted).catch(causeOf));
+    longest = Math.max(longest, performance.now() - began);
     const counts = known.get(commit);
     if (typeof counts !== "object") {
       past.fromStart = counts === undefined;
-      if (counts) past.notChecked.push(`The trend stops before ${quarterName(date)}. ${counts}`);
+      if (counts) past.notChecked.push(`The trend does not reach back to ${quarterName(date)}. ${counts}`);
       break;
     }
     const { failure, ...figures } = counts;

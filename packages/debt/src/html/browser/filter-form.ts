@@ -12,6 +12,7 @@ export function filterForm({ projects, projectsByPath, isFleet }: PageCatalog): 
   form.addEventListener("input", ({ target }) => {
     const entries = new FormData(form);
     const choices: Choices = Object.fromEntries(FILTER_KEYS.map((key) => [key, entries.getAll(key).join()]));
+    choices.file = currentChoices().file;
     const home = projectsByPath.get(choices.project ?? "")?.repository;
     if (home && choices.repository && home !== choices.repository) choices.project = undefined;
     // Back leads past all the keys of one search.

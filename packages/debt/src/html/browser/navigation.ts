@@ -49,7 +49,9 @@ export function following(keys: readonly (keyof Choices)[], view: PageView): Pag
 }
 
 function go(hash: string, inPlace = false): void {
-  history[inPlace || hash === location.hash ? "replaceState" : "pushState"]({}, "", hash);
+  // In a frame that was given its page as text, a bare hash would be read against the address of the outer page.
+  const address = location.href.replace(/#.*|$/s, () => hash);
+  history[inPlace || hash === location.hash ? "replaceState" : "pushState"]({}, "", address);
   show();
 }
 
