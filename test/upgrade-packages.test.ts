@@ -34,7 +34,7 @@ test("a central version moves in its property, unless another package has that p
   });
   expect(after["Directory.Packages.props"]).toContain("<Asp>10.0.0</Asp>\n<Shared>8.0.1</Shared>");
   expect(review).toEqual(["shared-version Directory.Packages.props:3"]);
-  expect(plan.warnings[0]).toMatch(/1 package is 10\.0\.0, the release's first, and needs checking/);
+  expect(plan.warnings[0]).toMatch(/Packages get 10\.0\.0, the release's first version, which needs checking/);
 });
 
 test.each([

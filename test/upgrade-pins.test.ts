@@ -108,15 +108,31 @@ test("a library keeps its compatibility targets, and a pipeline the runtime that
     "Many/Many.csproj": projectOn("netstandard2.0;net6.0;net8.0", {
       items: `<PackageReference Include="Microsoft.Extensions.Http" Version="8.0.0" Condition="'$(TargetFramework)' == 'net8.0'" />`,
     }),
+    "Odd/Odd.csproj": projectOn("net6.0;net8.0", {
+      items: `<PackageReference Include="Polly" Version="8.0.0" Condition="$(TargetFramework.StartsWith('net8'))" />`,
+    }),
     "Standard/Standard.csproj": projectOn("netstandard2.0"),
     "Many.Tests/Many.Tests.csproj": projectOn("net6.0;net8.0", { items: refersTo("Many") }),
     "ci.yml": "- uses: actions/setup-dotnet@v4\n  with:\n    dotnet-version: |\n      6.0.x\n      8.0.x\n",
   });
   expect(after["Many/Many.csproj"]).toContain(">netstandard2.0;net6.0;net8.0;net10.0<");
-  expect(after["Many/Many.csproj"]).toContain(`Version="8.0.0" Condition="'$(TargetFramework)' == 'net8.0'"`);
+  expect(after["Many/Many.csproj"]).toContain(
+    `Version="8.0.0" Condition="('$(TargetFramework)' == 'net8.0' Or '$(TargetFramework)' == 'net10.0')"`,
+  );
   expect(after["Standard/Standard.csproj"]).toBe(projectOn("netstandard2.0"));
   expect(after["ci.yml"]).toMatch(/\|\n {6}6\.0\.x\n {6}8\.0\.x\n {6}10\.0\.x\n$/);
-  expect(blockers).toEqual(["lost-package Many/Many.csproj:4"]);
+  expect(blockers).toEqual(["lost-package Odd/Odd.csproj:4"]);
+});
+
+test("a script follows the programs, although a library keeps the old target", async () => {
+  const files = {
+    ...API,
+    "Kit/Kit.csproj": projectOn("netstandard2.0;net8.0"),
+    "ci.yml": "framework: net8.0\n",
+    "pack.sh": "cp Kit/bin/Release/net8.0/* .\n",
+  };
+  const { after } = await upgraded(files);
+  expect([after["ci.yml"], after["pack.sh"]]).toEqual(["framework: net10.0\n", files["pack.sh"]]);
 });
 
 test("the pins of a project that was retargeted by hand move", async () => {
@@ -141,6 +157,11 @@ test("what cannot be followed, or changes with the image, is left for review", a
     "exact-image Dockerfile:3",
     "ubuntu-image Dockerfile:4",
   ]);
+});
+
+test("an SDK that a pipeline takes from elsewhere is left for review", async () => {
+  const pipeline = "- uses: actions/setup-dotnet@v4\n  with:\n    dotnet-version: ${{ vars.SDK }}\n";
+  expect((await upgraded({ ...API, "ci.yml": pipeline })).review).toEqual(["unmoved-sdk ci.yml:3"]);
 });
 
 test("a file that git tracks is read, although it is ignored", async () => {

@@ -31,8 +31,9 @@ export class PlanDraft {
     this.#edits.set(path, [...(this.#edits.get(path) ?? []), { start: range.start, end: range.end, text, kind, name }]);
   }
 
-  isEdited(path: string, { start, end }: Range): boolean {
-    return this.#edits.get(path)?.some((edit) => edit.start < end && start < edit.end) ?? false;
+  isEdited(path: string, { start, end }: Range, kind?: PinChange["kind"]): boolean {
+    const edits = this.#edits.get(path) ?? [];
+    return edits.some((edit) => edit.start < end && start < edit.end && edit.kind === (kind ?? edit.kind));
   }
 
   placeOf(path: string, offset: number): Pick<Remark, "path" | "line"> {

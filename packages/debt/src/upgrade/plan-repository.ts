@@ -1,7 +1,7 @@
 import { few, loadWorkspace, type NetworkSettings, type Project } from "@skillwright/dotnet-projects";
 import { runtimePins } from "@skillwright/dotnet-projects/runtimes";
 import { Program } from "@skillwright/program";
-import { type Checkout, count, groupBy, isWithin, type Location, type RepoFile } from "@skillwright/repo";
+import { type Checkout, groupBy, isWithin, type Location, type RepoFile } from "@skillwright/repo";
 import { engine } from "../csharp-engine.ts";
 import { trackedFiles } from "../secrets/tracked-files.ts";
 import { NEWEST_KNOWN, OLDEST_KNOWN } from "./breaks/api-table.ts";
@@ -13,7 +13,7 @@ import { Moves } from "./moves.ts";
 import { orderOf } from "./order.ts";
 import { moveHosts } from "./pins/hosts.ts";
 import { moveImages } from "./pins/images.ts";
-import { moveMonikers, moveTargets } from "./pins/monikers.ts";
+import { extendConditions, moveMonikers, moveTargets } from "./pins/monikers.ts";
 import { movePackages } from "./pins/packages.ts";
 import { pinFilesOf } from "./pins/pin-file.ts";
 import { moveSdks } from "./pins/sdks.ts";
@@ -75,6 +75,7 @@ export async function planRepository({
     draft,
   );
   for (const file of pinFiles) {
+    extendConditions(file, moves, draft);
     moveMonikers(file, moves, draft);
     moveImages(file, moves, draft);
     moveSdks(file, moveHosts(file, moves, draft), moves, draft);
@@ -133,13 +134,13 @@ async function findBreaks(program: Program, files: readonly RepoFile[], moves: M
     });
   }
 
-  const views = files.filter(
+  const hasViews = files.some(
     (file) => /\.(?:razor|cshtml)$/i.test(file.name) && moving.some((each) => each === workspace.ownerOf(file)),
   );
   const named = (what: string, projects: readonly Project[]) =>
     projects.length > 0 ? `${what} (${few(projects.map(({ name }) => name))})` : [];
   const unchecked = [
-    views.length > 0 ? count(views.length, "Razor file") : [],
+    hasViews ? "Razor files" : [],
     named(
       "code that is not C#",
       moving.filter(({ language }) => language !== "C#"),

@@ -2,6 +2,7 @@ import type { Blocker, PinChange, Remark, UpgradePlan } from "@skillwright/debt/
 import { groupBy } from "@skillwright/repo";
 import {
   type Answer,
+  clip,
   code,
   codeBlock,
   count,
@@ -121,7 +122,7 @@ function editLines({ edited }: UpgradePlan): string[] {
             3,
           )}`
         : few(
-            own.map(({ from, to }) => `${from} → ${to.replace(/\s+/g, " ") || "nothing"}`),
+            own.map(({ from, to }) => clip(`${from} → ${to.replace(/\s+/g, " ") || "nothing"}`, 60)),
             4,
           );
     return `- ${title}: ${what}\n  ${few(

@@ -2,6 +2,7 @@
 import { few, isFalse, lockFileOf, type Project, retirementOf } from "@skillwright/dotnet-projects";
 import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
+import { hasExtendedCondition } from "../pins/monikers.ts";
 import { monikerOf, releaseOf, releasesOf } from "../releases.ts";
 import type { Blocker } from "../schema.ts";
 import { isProvided, NEWEST_KNOWN } from "./api-table.ts";
@@ -149,15 +150,18 @@ function isPruned(id: string, project: Project, moves: Moves): boolean {
   return isAllNew && !isOff && isProvided(id, hasAspNet);
 }
 
-/** Conditions that name each old target give the added one nothing. */
+/** A condition that names an old target, and that we could not extend, gives the added one nothing. */
 function findLostPackages(project: Project, { target }: Moves, draft: PlanDraft): void {
   const newest = project.targetFrameworks.find((moniker) => releaseOf(moniker) === releasesOf(project)[0]) ?? "";
   const added = project.packagesFor(newest.replace(/^[^-]+/, monikerOf(target)));
-  for (const { id, versionOrigin } of project.packagesFor(newest))
-    if (!added.some((each) => each.id === id && each.version !== null))
+  for (const { id, origin, versionOrigin } of project.packagesFor(newest))
+    if (
+      ![origin, versionOrigin].some(({ path }) => hasExtendedCondition(path, draft)) &&
+      !added.some((each) => each.id === id && each.version !== null)
+    )
       draft.block(
         versionOrigin,
         "lost-package",
-        `${newest} gets ${id} here, and ${monikerOf(target)} does not. Give the new target its own entry.`,
+        `${id}: ${newest} gets it here, and ${monikerOf(target)} does not. Give the new target its own entry.`,
       );
 }

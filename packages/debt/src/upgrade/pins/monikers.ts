@@ -1,5 +1,5 @@
 // Target framework monikers: where they are set, the conditions that name them, and paths and commands that hold them.
-import { few, type Project } from "@skillwright/dotnet-projects";
+import type { Project } from "@skillwright/dotnet-projects";
 import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { monikerOf, releaseOf } from "../releases.ts";
@@ -16,6 +16,8 @@ const PACKAGE_PATH = /(?:\$\(Pkg\w+\)|\$\(NuGetPackage\w+\)|packages[\\/]|\.stor
 /** "This release or later" stays true. */
 const LOWER_BOUND = /(?:IsTargetFrameworkCompatible\(\s*['"`]?\$\(\w+\)['"`]?\s*,|[<>]=?\s)\s*['"`]?$/i;
 
+const COMPARISON = /'\$\(TargetFramework\)'\s*([=!]=)\s*'(net(?:coreapp)?\d+\.\d)(-[\w.]+)?'/gi;
+
 export function moveTargets({ pins, adding, target }: Moves, draft: PlanDraft): void {
   for (const { path, range, version, projects } of pins) {
     const [platform = ""] = /^-[\w.]+/.exec(draft.textOf(path).slice(range.end, range.end + 50)) ?? [];
@@ -28,6 +30,24 @@ export function moveTargets({ pins, adding, target }: Moves, draft: PlanDraft): 
       draft.remark(draft.placeOf(path, range.start), "platform-version", message);
     }
   }
+}
+
+/** An added target takes the branches of the newest old one. Otherwise it would lack their packages and settings. */
+export function extendConditions({ path, text, form, projects }: PinFile, moves: Moves, draft: PlanDraft): void {
+  const { target } = moves;
+  if (form !== "build" || namesTarget(text, target)) return;
+  for (const { 0: whole, 1: operator, 2: moniker = "", index: start } of text.matchAll(COMPARISON)) {
+    if (!isNewestOfAdding(releaseOf(moniker) ?? target, projects, moves) || isInComment(text, start)) continue;
+    const both = `(${whole} ${operator === "==" ? "Or" : "And"} ${whole.replace(moniker, monikerOf(target))})`;
+    draft.edit(path, "target", { start, end: start + whole.length }, both);
+    const message = `${monikerOf(target)} takes the branch of ${moniker}, with its package versions. Give it its own where it should differ.`;
+    draft.remark(draft.placeOf(path, start), "extended-condition", message);
+  }
+}
+
+export function hasExtendedCondition(path: string, draft: PlanDraft): boolean {
+  const comparisons = path.startsWith("../") ? [] : [...draft.textOf(path).matchAll(COMPARISON)];
+  return comparisons.some(({ index: start }) => draft.isEdited(path, { start, end: start + 1 }, "target"));
 }
 
 export function moveMonikers(file: PinFile, moves: Moves, draft: PlanDraft): void {
@@ -46,8 +66,10 @@ export function moveMonikers(file: PinFile, moves: Moves, draft: PlanDraft): voi
     if (!isOwnBuild && (form === "prose" || (isInComment(text, start) && !SETTING.test(before)))) continue;
 
     const projects = projectsMeant(before + after, file, moves);
-    const keepers = moves.keepers(release, projects);
     const isLeft = moves.isLeft(release, projects);
+    // A script that names no project builds and runs the programs, whatever their libraries also target.
+    const isForPrograms = isLeft && projects === moves.workspace.allProjects;
+    const keepers = moves.keepers(release, projects).filter(({ kind }) => !isForPrograms || kind !== "library");
     const place = draft.placeOf(path, start);
     if (keepers.length === 0) {
       const isCondition = form === "build" && /\bCondition\s*=\s*(?:"[^"]*|'[^']*)$/.test(before);
@@ -61,7 +83,7 @@ export function moveMonikers(file: PinFile, moves: Moves, draft: PlanDraft): voi
       else if (isLeft || (isOwnBuild && projects.some((each) => moves.reachesTarget(each))))
         draft.edit(path, "moniker", range, monikerOf(target));
     } else if (form !== "prose" && !SETTING.test(before) && (isLeft || isNewestOfAdding(release, keepers, moves))) {
-      const message = `This names ${moniker}, which ${few(keepers.map(({ name }) => name))} still targets. Check whether ${monikerOf(target)} needs the same.`;
+      const message = `This names ${moniker}, which some projects keep. Check whether ${monikerOf(target)} needs the same.`;
       draft.remark(place, "kept-target", message);
     }
   }
@@ -71,8 +93,8 @@ function namesTarget(text: string, target: number): boolean {
   return new RegExp(`==\\s*'[^']*net${target}\\.0`).test(text);
 }
 
-function isNewestOfAdding(release: number, keepers: readonly Project[], moves: Moves): boolean {
-  return keepers.some((project) => moves.adding.has(project) && moves.releasesAfter(project)[1] === release);
+function isNewestOfAdding(release: number, projects: readonly Project[], moves: Moves): boolean {
+  return projects.some((project) => moves.adding.has(project) && moves.releasesAfter(project)[1] === release);
 }
 
 /** Those that the line names, else those of the file, else all. */

@@ -108,7 +108,10 @@ function namesKeptTarget({ path, text, element, parents }: WrittenElement, draft
     .flatMap((each) => attributeValuesOf(text, each).filter(({ name }) => name === "Condition"))
     .some((range) => {
       const condition = text.slice(range.start, range.end);
-      return (condition.search(MONIKER) >= 0 || /net(?:standard|4)/i.test(condition)) && !draft.isEdited(path, range);
+      return (
+        (condition.search(MONIKER) >= 0 || /net(?:standard|4)/i.test(condition)) &&
+        !draft.isEdited(path, range, "moniker")
+      );
     });
 }
 

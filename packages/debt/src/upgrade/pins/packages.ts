@@ -1,7 +1,7 @@
 // Packages that are versioned with the runtime.
 import { few, type NetworkSettings } from "@skillwright/dotnet-projects";
 import type { VersionsOf } from "@skillwright/dotnet-projects/versions";
-import { count, groupBy } from "@skillwright/repo";
+import { groupBy } from "@skillwright/repo";
 import type { PlanDraft } from "../draft.ts";
 import type { Moves } from "../moves.ts";
 import { firstVersionLike, releaseOf } from "../releases.ts";
@@ -48,7 +48,7 @@ export async function movePackages(
     draft,
   );
 
-  const unchecked: string[] = [];
+  let isUnchecked = false;
   for (const site of ready.filter((each) => !held.has(each))) {
     const [, open = "", old = "", close = ""] = PLAIN.exec(site.version) ?? [];
     const isFloat = old.includes("*");
@@ -60,16 +60,16 @@ export async function movePackages(
       open + (newest ?? firstVersionLike(old, target)) + close,
       site.ids.join(", "),
     );
-    if (!isFloat && !newest) unchecked.push(...site.ids);
+    isUnchecked ||= !isFloat && !newest;
   }
   const failures = [...answers.values()].flatMap((answer) => answer?.failure ?? []);
-  if (unchecked.length > 0) {
+  if (isUnchecked) {
     const why =
       failures.length > 0
         ? `No feed told of a later one: ${few(failures, 2)}.`
         : "With --feeds, the newest is looked up.";
     draft.checkout.warn(
-      `The version for ${count(new Set(unchecked).size, "package")} is ${target}.0.0, the release's first, and needs checking: it lacks later security fixes. ${why}`,
+      `Packages get ${target}.0.0, the release's first version, which needs checking: it lacks later security fixes. ${why}`,
     );
   }
 }

@@ -23,6 +23,8 @@ const INSTALLS = [
   String.raw`features/dotnet(?::[\w.]+)?"\s*:\s*\{[^}]{0,500}?"version"\s*:\s*"${VERSION}`,
 ].map((pattern) => new RegExp(pattern, "dgim"));
 
+const FROM_VARIABLE = /(?:\bdotnet-version|UseDotNet@[\s\S]{0,200}?\sversion):\s*["']?(\$)/dg;
+
 /** `hosts` are the versions that look like those of an SDK, and are those of a host. */
 export function moveSdks(file: PinFile, hosts: readonly Range[], moves: Moves, draft: PlanDraft): void {
   const { path, text, form, pins } = file;
@@ -53,6 +55,13 @@ export function moveSdks(file: PinFile, hosts: readonly Range[], moves: Moves, d
       !draft.isEdited(path, range) &&
       !hosts.some(({ start }) => start === range.start),
   );
+  const unfollowed = ranges.length === 0 && moves.moving.size > 0 ? capturesOf(text, FROM_VARIABLE) : [];
+  for (const { start } of unfollowed)
+    draft.remark(
+      draft.placeOf(path, start),
+      "unmoved-sdk",
+      `The SDK's version comes from outside this file. Make it ${target}.0.x where it is set.`,
+    );
   const newest = Math.max(...found.map(({ release }) => release));
   for (const { range, version, release } of found) {
     // An older one beside it is there for a reason of its own, such as a tool that needs that runtime.
