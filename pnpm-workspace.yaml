@@ -5,8 +5,6 @@ packages:
   - test
 
 allowBuilds:
-  # Its script is for a checkout of its own sources. The package comes built.
-  "@modelcontextprotocol/inspector": false
   esbuild: true
   # Only its .wasm is used, so the native binding is never compiled.
   tree-sitter-c-sharp: false
@@ -19,8 +17,10 @@ catalog:
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": 2.6.0
 
-# The last releases under @azure/identity that support Node 20.
+# The last releases that support Node 20: under knip, under the MCP conformance suite, and under @azure/identity.
 overrides:
+  "knip>strip-json-comments": 5.0.3
+  "@octokit/request": 10.0.14
   "@azure/abort-controller": 2.1.2
   "@azure/core-auth": 1.10.1
   "@azure/core-client": 1.10.2
@@ -32,6 +32,4 @@ overrides:
 
 permissions:
   "@copilotkit/aimock":
-    skills: false
-  "@modelcontextprotocol/inspector":
     skills: false

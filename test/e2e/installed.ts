@@ -12,9 +12,10 @@ const info = { name: "e2e", version: "1.0.0" };
 
 export const SERVERS = readdirSync(join(WORKSPACE, "servers")).map((name) => `${name}-mcp`);
 
+/** `pnpm test:slow` installs it. */
 export const INSPECTOR = join(
   WORKSPACE,
-  "test/node_modules/@modelcontextprotocol/inspector/clients/launcher/build/index.js",
+  "test/inspector/node_modules/@modelcontextprotocol/inspector/clients/launcher/build/index.js",
 );
 
 /** Both SDK generations, and both protocol eras. */
