@@ -34,7 +34,9 @@ const SYSTEM_IDS = SYSTEM_RULES.map(({ id }) => id);
 export async function assessRepository(subject: Subject, today: string): Promise<DebtReport> {
   const { name, start } = subject;
   const pipeline = await openPipeline(subject.checkout, start, "debt");
-  const { facts, breaches, narrowed, uncheckedRules, silenced, baseline, ...graded } = await grade(subject, pipeline);
+  refuseUnknownRules(pipeline.policy, RULE_IDS);
+  const facts = await collect(subject);
+  const { breaches, narrowed, uncheckedRules, silenced, baseline, ...graded } = await grade(facts, pipeline);
 
   // A failure to describe the services has been noted with their rules.
   const services = await servicesOf(facts).catch(() => undefined);
@@ -73,17 +75,14 @@ export async function assessRepository(subject: Subject, today: string): Promise
 }
 
 /** What a trend needs of a past commit, graded by today's policy. */
-export async function assessPast(subject: Subject, policy: Policy) {
-  const pipeline = await openPipeline(subject.checkout, subject.start, undefined, policy);
-  const { facts, findings, incomplete } = await grade(subject, pipeline);
+export async function assessPast(facts: Facts, policy: Policy) {
+  const pipeline = await openPipeline(facts.checkout, facts.start, undefined, policy);
+  const { findings, incomplete } = await grade(facts, pipeline);
   return { findings, incomplete, code: codeOf(facts, "source") };
 }
 
-async function grade(subject: Subject, { policy, run }: Awaited<ReturnType<typeof openPipeline>>) {
-  const { checkout, start, request } = subject;
-  refuseUnknownRules(policy, RULE_IDS);
-
-  const facts = await collect(subject);
+async function grade(facts: Facts, { policy, run }: Awaited<ReturnType<typeof openPipeline>>) {
+  const { checkout, start, request } = facts;
   const breaches = await debtBreaches(facts);
   const uncheckedRules = facts.gaps.unchecked(DEBT_RULES);
   const narrowed = Boolean(request.include?.length || request.exclude?.length);
@@ -101,7 +100,7 @@ async function grade(subject: Subject, { policy, run }: Awaited<ReturnType<typeo
   });
   const incomplete = facts.gaps.incomplete(request, DEBT_RULES);
   const findings = withRepeatsMarked(outcome.findings, decisions);
-  return { ...outcome, findings, facts, breaches, narrowed, uncheckedRules, incomplete };
+  return { ...outcome, findings, breaches, narrowed, uncheckedRules, incomplete };
 }
 
 function ownCode({ lines }: Facts): Facts["lines"] {
