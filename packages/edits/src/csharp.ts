@@ -30,7 +30,11 @@ export function withComments(file: CsharpText, node: Node): Range {
 
 /** Takes ranges out, and leaves no blank line at the start or the end of a block. */
 export function remove(text: string, ranges: readonly Range[]): Edit[] {
-  return removals(text, ranges, ({ start, end }) => text[start - 1] !== "{" && text[end] !== "}");
+  return removals(
+    text,
+    ranges,
+    ({ start, end }) => !/[{[]/.test(text[start - 1] ?? "") && !/[}\]]/.test(text[end] ?? ""),
+  );
 }
 
 /** Puts code after a statement and its comment, in its indentation. `space` is one line break or two. */

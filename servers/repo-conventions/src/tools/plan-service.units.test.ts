@@ -204,3 +204,17 @@ test.each([
 ])("%j is refused with what was found", async (args, reason) => {
   await expect(planFor(MODULES, args)).rejects.toThrow(reason);
 });
+
+test("a table that each sibling has keeps one section, and the rows that theirs have too", async () => {
+  const section = (name, ...rights) =>
+    `  public static class ${name}\n  {\n${rights.map((right) => `    public const string ${right} = "${name}.${right}";\n`).join("")}  }\n`;
+  const files = library((unit, thing) => ({
+    [`${unit}/${unit}.csproj`]: projectFile(".Web", packages("Microsoft.EntityFrameworkCore")),
+    [`${unit}/Program.cs`]: `Console.WriteLine(${unit}Rights.${thing}s.View);\n${START}`,
+    [`${unit}/Db.cs`]: `using Microsoft.EntityFrameworkCore;\nclass ${thing};\nclass ${thing}Tag;\nclass Db : DbContext { DbSet<${thing}> A { get; } DbSet<${thing}Tag> B { get; } }`,
+    [`${unit}/${unit}Rights.cs`]: `public static class ${unit}Rights\n{\n${section(`${thing}s`, "View", unit === "Loans" ? "Waive" : "Paint")}${section(`${thing}Tags`, "View")}}\n`,
+  }));
+  const { texts, faults } = await planFor(files, { like: "Loans" });
+  expect(texts["Fines/FinesRights.cs"]).toBe(`public static class FinesRights\n{\n${section("Fines", "View")}}\n`);
+  expect(faults).toEqual([]);
+});

@@ -52,6 +52,11 @@ export async function checkBindings(
     const [first] = unbound;
     const names = [...new Set(unbound.map(({ name }) => name))];
     if (first) faults.push([`This will not compile: ${some(names, 5)} cannot be found here.`, at(first.at)]);
+    for (const type of isNew ? file.types : []) {
+      const twice = declaredTwiceIn(type);
+      if (twice)
+        faults.push([`This will not compile: ${type.name} declares ${twice} twice.`, at(type.places[0]?.at ?? 0)]);
+    }
     for (const type of isNew ? file.types.filter(isConcrete) : []) {
       const missing = demandsOn(program, type).filter((demand) => !meets(type, demand));
       if (missing.length > 0)
@@ -137,4 +142,19 @@ function meets(type: TypeSymbol, demand: Member): boolean {
       (member) =>
         member !== demand && member.name === demand.name && member.parameters.length === demand.parameters.length,
     );
+}
+
+/** Renaming can make two names one. */
+function declaredTwiceIn({ members, parts }: TypeSymbol): string | undefined {
+  const names = [
+    ...members.flatMap(({ form, name, syntax }) =>
+      (form === "field" || form === "property") && !syntax.implemented ? name : [],
+    ),
+    ...parts.flatMap(({ syntax }) =>
+      syntax.types.flatMap(({ name, modifiers, typeParameters }) =>
+        modifiers.includes("partial") || typeParameters?.length ? [] : name,
+      ),
+    ),
+  ];
+  return names.find((name, index) => names.indexOf(name) < index);
 }

@@ -141,6 +141,10 @@ export class Domain {
     return name.search(this.#noun) >= 0;
   }
 
+  withoutNouns(text: string): string {
+    return text.replace(this.#noun, "*");
+  }
+
   hasSharedNoun(name: string): boolean {
     return name.search(this.#sharedNoun) >= 0;
   }
@@ -148,8 +152,7 @@ export class Domain {
   /** A name of something that stays, as the new service has it. */
   renamed(name: string): string {
     const { stem } = this.job.service;
-    const plain = name.replace(this.#noun, "\0");
-    return this.exemplar.renamer.identifier(plain).replaceAll("\0", stem);
+    return this.exemplar.renamer.identifier(this.withoutNouns(name)).replaceAll("*", stem);
   }
 
   #rolesOf(type: TypeSymbol): RoleHolder[] {

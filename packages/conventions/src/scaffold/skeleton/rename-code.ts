@@ -121,22 +121,32 @@ function identifiers({ root }: ParsedFile, { renamer, symbols, keepsVariables }:
   });
 }
 
-function prose({ root, text }: ParsedFile, { renamer, symbols }: CodeRenaming): Edit[] {
+function prose({ root, text }: ParsedFile, renaming: CodeRenaming): Edit[] {
+  const { renamer } = renaming;
   const blanks = blanksIn(text);
   return root.descendantsOfType(PROSE).map((node) => {
     const range = rangeOf(node);
-    // A string may spell the name of the constant that holds it.
-    const name = node.type === "string_literal" ? node.text.slice(1, -1) : "";
-    if ((symbols.get(name) ?? name) !== name) return replace(range, `"${symbols.get(name)}"`);
     const within = blanks.filter((blank) => contains(range, blank));
     // A command line in a string cannot be given quotes.
-    const safe = renamer.text(
-      editedCopy(
-        text,
-        range,
-        within.map((blank) => replace(blank, blank.text.replace('""', ""))),
+    const safe = withNewNames(
+      renaming,
+      renamer.text(
+        editedCopy(
+          text,
+          range,
+          within.map((blank) => replace(blank, blank.text.replace('""', ""))),
+        ),
       ),
     );
     return replace(range, node.type === "comment" ? safe : renamer.databases(safe));
   });
+}
+
+/** Prose may spell the name of something that is renamed, as a constant's value often does: `Catalog.Brands`. */
+function withNewNames({ symbols, stem }: CodeRenaming, text: string): string {
+  return text
+    .replace(/(\w+)\.(\w+)/g, (both, left: string, right: string) =>
+      left === stem && symbols.get(right) === stem ? stem : both,
+    )
+    .replace(/(?<![\w.])\w+/g, (word) => symbols.get(word) ?? word);
 }

@@ -13,7 +13,7 @@ import { LeftOutDeclarations } from "./left-out.ts";
 import { Markers } from "./markers.ts";
 import type { Pruned } from "./prune-file.ts";
 import { selectSkeleton } from "./select.ts";
-import { type ExemplarFile, isEntry, outermostOf, readSources } from "./sources.ts";
+import { type ExemplarFile, isEntry, outermostOf, readSources, wordsIn } from "./sources.ts";
 import { type Study, unwantedBy } from "./unwanted.ts";
 
 const RUNS_HOST = /\.(?:Run|Start)\w*\s*[(<]/;
@@ -71,6 +71,7 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
   const unwanted = unwantedBy(study, leftOut, {
     anchorFor: (symbol) => markers.nameFor(symbol),
     replacementsIn: (bound) => (sample?.inPlace?.source.bound === bound ? [sample.inPlace.edit] : []),
+    modelWords: wordsIn(models.best?.source.text ?? ""),
     registered,
   });
   const needsOfSample = (): DeclaredSymbol[] => {

@@ -22,6 +22,8 @@ interface Extras {
   anchorFor: Unwanted["anchorFor"];
   /** The sample's part in a file that stays. */
   replacementsIn(bound: BoundFile): Edit[];
+  /** The words in the file that the sample is modelled on. */
+  modelWords: ReadonlySet<string>;
   /** What a module's host calls. */
   registered: readonly DeclaredSymbol[];
 }
@@ -54,7 +56,9 @@ export function unwantedBy(study: Study, leftOut: LeftOutDeclarations, extras: E
         const nodes = spansOf(type, { bound }).flatMap(
           ({ at }) => file.root.descendantForIndex(at, at + 1)?.parent ?? [],
         );
-        return leftOut.types.has(type) ? nodes : nodes.flatMap((node) => particularsOf(study, type, node, file));
+        return leftOut.types.has(type)
+          ? nodes
+          : nodes.flatMap((node) => particularsOf(study, type, node, file, extras));
       }),
       replacements: extras.replacementsIn(bound),
     }),
@@ -87,7 +91,13 @@ export function unseenIn({ codebase }: Job, { unit }: Exemplar): { types: Set<st
 }
 
 /** In a table that each sibling has its own of, such as one of permissions, the rows that are the exemplar's alone. */
-function particularsOf({ domain, exemplar }: Study, type: TypeSymbol, node: Node, { text }: ParsedFile): Node[] {
+function particularsOf(
+  { domain, exemplar }: Study,
+  type: TypeSymbol,
+  node: Node,
+  { text }: ParsedFile,
+  { modelWords }: Extras,
+): Node[] {
   const isTable = type.modifiers.includes("static") && withoutStem(type.name, exemplar.stem) !== type.name;
   if (!isTable || domain.verdictOn(type) !== "part" || !domain.counterparts.isCommon(type)) return [];
   const wordsOfCode = (code: string) =>
@@ -102,8 +112,18 @@ function particularsOf({ domain, exemplar }: Study, type: TypeSymbol, node: Node
       .descendantsOfType("collection_expression")
       .flatMap(({ namedChildren }) => namedChildren.filter((each) => each.type !== "comment")),
   ];
-  return rows.filter(
-    ({ startIndex, endIndex }) =>
-      !wordsOfCode(withoutStem(text.slice(startIndex, endIndex), exemplar.stem)).every(isCommon),
-  );
+  // Of the sections for its entities, the one that the sample's guard names becomes the new unit's.
+  const sections = node
+    .descendantsOfType("class_declaration")
+    .filter((each) => each.id !== node.id && domain.hasNoun(nameOf(each)));
+  const section = sections.find((each) => modelWords.has(nameOf(each))) ?? sections[0];
+  const isParticular = (row: Node) =>
+    !wordsOfCode(domain.withoutNouns(withoutStem(text.slice(row.startIndex, row.endIndex), exemplar.stem))).every(
+      isCommon,
+    );
+  return [...sections.filter((each) => each !== section), ...rows.filter(isParticular)];
+}
+
+function nameOf(declaration: Node): string {
+  return declaration.childForFieldName("name")?.text ?? "";
 }

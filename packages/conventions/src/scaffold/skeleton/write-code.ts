@@ -2,6 +2,7 @@ import { basename, dirname, join } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { importsIn } from "@skillwright/edits/csharp";
 import type { DeclaredSymbol } from "@skillwright/program";
+import { groupBy } from "@skillwright/repo";
 import { blankSecrets } from "@skillwright/secrets";
 import { isContext } from "@skillwright/surface/scaffolding";
 import { rootNamespaceOf } from "../../inferred/project-name.ts";
@@ -136,12 +137,21 @@ async function renamingFor(skeleton: Skeleton): Promise<CodeRenaming> {
     ],
     renameWord,
   });
+  const named = new Set([...kept.values()].flatMap(({ mentions }) => mentions.map(({ symbol }) => symbol)));
   const symbols = new Map([
     ...Array.from(kept.values()).flatMap(({ text }) =>
       parser.read(text, (file) => symbolsIn(file, exemplar.stem, renameWord)),
     ),
-    ...Array.from(standIn?.renames ?? [], ([{ name }, renamed]): [string, string] => [name, renamed]),
+    ...[...(standIn?.renames ?? [])]
+      .filter(([symbol]) => named.has(symbol))
+      .map(([{ name }, renamed]): [string, string] => [name, renamed]),
   ]);
+  // Two types that would get one name, and one file, keep their own. The plan's check then reports them.
+  const staying = new Set(
+    sources.flatMap(({ types }) => types.filter((type) => !leftOut.has(type)).map(({ name }) => name)),
+  );
+  for (const namesakes of groupBy([...staying], (name) => symbols.get(name) ?? name).values())
+    for (const name of namesakes.slice(1)) symbols.set(name, name);
   return { renamer: exemplar.renamer, stem: job.service.stem, symbols, namespaces };
 }
 
