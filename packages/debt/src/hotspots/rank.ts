@@ -44,7 +44,7 @@ export async function rankHotspots(
   const state = changes.history.state === "full" && most < MIN_COMMITS ? "thin" : changes.history.state;
   const caveats = {
     full: undefined,
-    thin: `The history is too thin to rank by: no code file has more than ${count(most, "commit")} in the window.`,
+    thin: `There is too little git history to rank files: no code file has more than ${count(most, "commit")} in the period that was read.`,
     shallow: "This is a shallow clone, so changes are undercounted. Fetch the history with git fetch --unshallow.",
     missing: `There is no history to read: ${changes.problem}.`,
   };

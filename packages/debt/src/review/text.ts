@@ -14,7 +14,7 @@ const SHORT_COMMAND = 250;
 const HOW = {
   removed: "Endpoints removed",
   added: "Endpoints added",
-  altered: "Endpoints guarded or mapped otherwise",
+  altered: "Endpoints whose authorization or mapping changed",
   reaches: "Endpoints that reach the change",
 };
 

@@ -61,7 +61,7 @@ async function pastOf(subject: Subject, quarters: number, isWanted: Wanted, toda
       break;
     }
     const { failure, ...figures } = counts;
-    if (failure) past.notChecked.push(`The trend may count too few in ${quarterName(date)}. ${failure}`);
+    if (failure) past.notChecked.push(`The trend may count too few findings in ${quarterName(date)}. ${failure}`);
     past.trend.unshift({ date, commit, ...figures });
   }
   if (shallow)

@@ -32,10 +32,10 @@ export function chooseModel(values: ConfigValues, flags: ModelChoice = {}, azure
     const orEntra = isAzure ? ", or give --entra to sign in with Entra ID" : "";
     throw new InputError(`There is no key for ${endpoint.text}. Set ${keyNames[0]}${orEntra}.`);
   }
-  if (!model) throw new InputError(`Which model of ${endpoint.text}? Give --model, or set ${modelNames[0]}.`);
+  if (!model) throw new InputError(`No model is named for ${endpoint.text}. Give --model, or set ${modelNames[0]}.`);
   if (endpoint.unnamed && (credential || (key && !key.unnamed))) {
     throw new InputError(
-      `The .env file in this folder would send credentials from elsewhere to ${endpoint.text}. ` +
+      `The .env file in this folder sets the model's endpoint, and would have your own credentials sent to ${endpoint.text}. ` +
         "If you trust that address, give --env-file .env.",
     );
   }

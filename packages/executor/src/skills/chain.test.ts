@@ -119,6 +119,6 @@ describe("a digest", () => {
     const onEvent = ({ skill }) =>
       skill && writeFileSync(join(dirname(skill.location), "references/guide.md"), "Changed.");
     const { model } = await runScripted([calling(read("main", "references/guide.md")), "Done."], { skills, onEvent });
-    expect(model.results()).toEqual(['Error: "references/guide.md" is not as it was when the skill was loaded.']);
+    expect(model.results()).toEqual(['Error: "references/guide.md" has changed since the skill was loaded.']);
   });
 });

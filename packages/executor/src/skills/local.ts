@@ -37,7 +37,7 @@ function open(found: Skill): OpenSkill {
       const text = readSkillText(skill, path);
       const listed = contents.find((file) => file.path === posix.normalize(path.replaceAll("\\", "/")));
       if (listed && Buffer.compare(listed.bytes, readSkillFile(skill, path)) === 0) return text;
-      throw new InputError(`"${path}" is not as it was when the skill was loaded.`);
+      throw new InputError(`"${path}" has changed since the skill was loaded.`);
     },
   };
 }

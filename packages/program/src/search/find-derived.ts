@@ -68,5 +68,5 @@ function warnOfUnbound({ checkout }: Search, program: Program, types: readonly T
     .flatMap(({ places: [place] }) => (place ? program.locate(place) : []))
     .map(({ path, line }) => `${path}:${line}`);
   if (places.length > 0)
-    checkout.warn(`A base could not be bound, so these may derive from it too: ${some(places, 3)}.`);
+    checkout.warn(`These types have a base that could not be resolved, so they may be derived types too: ${some(places, 3)}.`);
 }

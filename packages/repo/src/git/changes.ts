@@ -62,7 +62,7 @@ export async function differencesFrom(git: Git, base: string, ref: string): Prom
 export async function mergeBase(git: Git, ref: string): Promise<string> {
   if (/\S\.\.|^\.\./.test(ref))
     throw new InputError(
-      `"${ref}" is a range, but the work tree is what is read. Check out its end, and give its start.`,
+      `"${ref}" is a range, but the comparison is always with your working files. Check out the end of the range, and give only its start.`,
     );
   try {
     return (await git.run("merge-base", "--end-of-options", ref, git.head)).trim();

@@ -98,7 +98,7 @@ test("missing and thin history is said so", async () => {
   const root = folderWith({ "a.py": "pass" });
   expect((await run(root, "find-hotspots")).stdout).toContain("this is not a git repository");
   commit(root);
-  expect((await assess(root)).notChecked[0]).toContain("too thin");
+  expect((await assess(root)).notChecked[0]).toContain("too little git history");
 });
 
 test("hot code ranks first in its grade, and business-critical code before that", async () => {

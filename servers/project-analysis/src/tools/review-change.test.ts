@@ -133,7 +133,7 @@ test("what a change brings, fixes and affects, with a file that git does not tra
     - Shop/Fees.cs:6 e is thrown again. #vcy4nzs3
 
     ## medium: useless-catch
-    It does what would happen without it. Remove the catch.
+    A catch that only rethrows has no effect. Remove the catch.
     - Shop/Fees.cs:12 The catch only rethrows. #zuixtcn9
 
     ## Fixed

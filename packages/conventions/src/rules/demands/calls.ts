@@ -11,8 +11,8 @@ export const calls = defineRule<PolicyDemand>({
   equivalents: [],
   reports:
     "A required member that neither the code nor its start-up through a shared library uses, and each use of a forbidden one, such as `DateTime.Now`, `Console.Write*` or `new HttpClient`.",
-  why: "Some calls make a service fit to run, and others go round what the team has built.",
-  fix: "Make the call, or use what the team has in its place.",
+  why: "Every service needs some calls, such as those for health checks, and other calls bypass the team's shared code.",
+  fix: "Add the required call, or replace the forbidden one with the team's alternative.",
   async check(trial) {
     const { codebase, project } = trial;
     const unmet = await unmentioned(trial, "calls");

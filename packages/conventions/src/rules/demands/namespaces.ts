@@ -17,7 +17,7 @@ export const namespaces = defineRule<PolicyDemand>({
   reports:
     "A required namespace that the code does not use, and each using directive, `Using` item or qualified name that has a forbidden one or one below it.",
   why: "Namespaces keep layers apart where projects do not.",
-  fix: "Use it, or reach what is needed through an allowed layer.",
+  fix: "Use the required namespace. For a forbidden one, go through a layer that is allowed.",
   async check(trial) {
     const { rule, project } = trial;
     const imported = project.items("Using").map(({ include }) => include);

@@ -10,7 +10,7 @@ export const preferBraces = defineRule<SyntaxRule>({
   confidence: "certain",
   equivalents: ["IDE0011"],
   reports: "A body without braces. Not `else if`, or stacked `using`, `lock` and `fixed` statements.",
-  why: "A line that is added to such a body falls outside it.",
+  why: "Without braces, a second line that is added to the body looks like part of it, but is not.",
   fix: "Put the body in braces.",
   check({ file: { root }, choice }) {
     return (choice === "false" ? [] : root.descendantsOfType(EMBEDDING)).flatMap((statement) => {

@@ -10,7 +10,7 @@ export const namespaceDeclarations = defineRule<SyntaxRule>({
   diagnostic: (choice) => (choice === "file_scoped" ? "IDE0161" : "IDE0160"),
   reports:
     "A block namespace where `file_scoped` is asked for and would do, and a file-scoped one under `block_scoped`.",
-  why: "Files that open alike are quicker to read.",
+  why: "Files that declare their namespace in the same way are quicker to read.",
   fix: "Convert the namespace, or run `dotnet format style`.",
   check({ file: { root }, choice }) {
     const blocks = root.descendantsOfType("namespace_declaration");

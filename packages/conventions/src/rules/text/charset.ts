@@ -8,7 +8,7 @@ export const charset = defineRule<TextRule>({
   equivalents: [],
   isOfFile: true,
   reports: "A UTF-8 byte-order mark where the team wants none, or none where it wants one.",
-  why: "Some tools choke on the mark, and others misread a file without it.",
+  why: "Some tools fail on a byte-order mark, and others misread a file without one.",
   fix: "Save the file in the team's encoding.",
   check: ({ file: { hasBom }, choice }) => ({
     message: `The file ${hasBom ? "has a" : "has no"} UTF-8 byte-order mark`,

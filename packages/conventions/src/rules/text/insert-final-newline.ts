@@ -7,7 +7,7 @@ export const insertFinalNewline = defineRule<TextRule>({
   confidence: "certain",
   equivalents: [],
   reports: "A last line without a line break.",
-  why: "The next line that is added changes this one too.",
+  why: "Without a final line break, adding a line also shows the last one as changed in the diff.",
   fix: "End the file with a line break.",
   check: ({ file, choice }) => ({
     message: "No line break ends the file",

@@ -11,7 +11,7 @@ const FOR_A_READER: [RegExp, string][] = [
   [/: (?:[a-z]+_)+[a-z]+ (?:lists|says) [^.]*\.$/, "."],
   [/--offline is set(?: and no --advisories are given)?/, "the report was made offline"],
   [/start with --feeds to allow look-ups/, "the report was made without --feeds"],
-  [/For real figures, give coverage\./, "The report was made without coverage files."],
+  [/For real figures, give (?:Cobertura files as )?coverage\./, "The report was made without coverage files."],
 ];
 
 export function gapSection({ report }: PageModel): PageSection | undefined {

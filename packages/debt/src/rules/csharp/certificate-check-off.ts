@@ -35,7 +35,7 @@ export const certificateCheckOff = defineRule<SmellRule<Question>>({
   equivalents: ["CA5359", "S4830", "MA0039"],
   cwe: 295,
   reports:
-    "A callback for a server's certificate that only returns `true`, and `DangerousAcceptAnyServerCertificateValidator`, wherever they are assigned or passed, outside development-only branches. It is critical only where it always runs and nothing says that it is meant, and high under a condition that is no switch for it. A setting, a name or a comment that owns up to it, a client whose server is chosen outside the product, or a developer's tool makes it medium, and a test for loopback addresses low.",
+    "A callback for a server's certificate that only returns `true`, and `DangerousAcceptAnyServerCertificateValidator`, wherever they are assigned or passed, outside development-only branches. It is critical only where it always runs and nothing shows that it is deliberate, and high under an unrelated condition. It is medium if a setting, a name or a comment shows that it is deliberate, if the client's server is chosen outside the product, or in a developer's tool. It is low if it applies only to loopback addresses.",
   why: "Anyone on the network path can pose as the server.",
   fix: "Remove the callback, or trust the one certificate or authority that is needed.",
   check: (file) =>

@@ -12,7 +12,7 @@ export const longMethod = defineRule<SmellRule>({
   equivalents: ["S138", "MA0051"],
   yieldsTo: ["cognitive-complexity", "cyclomatic-complexity"],
   reports: `A method with more than ${LIMIT} lines of code. Not one with under ${FEW_STATEMENTS} statements, which is mostly data, nor the form designer's \`InitializeComponent\`.`,
-  why: "It cannot be read at one go.",
+  why: "A method this long is hard to understand and to test.",
   fix: "Move each step into a method with a name.",
   check: (file) =>
     callablesIn(file).flatMap(({ declaration, node }) => {

@@ -52,7 +52,7 @@ export const permissiveCors = defineRule<SmellRule<Question>>({
   equivalents: ["S5122"],
   cwe: 942,
   reports:
-    "A CORS policy that allows credentials from every origin, in ASP.NET Core or Web API 2, outside development-only branches. It is high only where the service is seen to sign in by a cookie, or by anything else that a browser sends by itself, or is set up wholly out of sight. It is medium otherwise, behind a setting, and for `AllowAnyOrigin` from ASP.NET Core 2.2 on, where such a policy does not work. Not any origin without credentials, which is how a public API is served.",
+    "A CORS policy that allows credentials from every origin, in ASP.NET Core or Web API 2, outside development-only branches. It is high only where the service is seen to sign in by a cookie, or by anything else that a browser sends by itself, or where none of its sign-in set-up can be seen. It is medium otherwise, behind a setting, and for `AllowAnyOrigin` from ASP.NET Core 2.2 on, where such a policy does not work. Allowing every origin without credentials is not reported, since that is how a public API is served.",
   why: "Any site that a user visits can call the service with that user's cookies, and read the answer.",
   fix: "List the origins that may call, or stop allowing credentials.",
   needs: /Credentials/,

@@ -8,7 +8,7 @@ export const throwInFinally = defineRule<SmellRule>({
   confidence: "certain",
   equivalents: ["CA2219", "S1163", "MA0072"],
   reports: "A `throw` that leaves a `finally` block.",
-  why: "It replaces the exception that was on its way out.",
+  why: "An exception from a finally block replaces the one that was already being thrown, which is then lost.",
   fix: "Throw after the try statement, or log the fault.",
   needs: /\bfinally\b/,
   check: (file) =>

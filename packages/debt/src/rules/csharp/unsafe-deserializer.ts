@@ -38,7 +38,7 @@ export const unsafeDeserializer = defineRule<SmellRule<Question>>({
   cwe: 502,
   reports:
     "A `BinaryFormatter`, `SoapFormatter`, `NetDataContractSerializer` or `LosFormatter` in a member that calls `Deserialize`, Json.NET's `TypeNameHandling` other than `None`, and an XML serializer for a type that is looked up by name. It is critical for a request's input, and lower with a binder, in a SignalR client, or for data that is not seen to come from outside. Not settings that are only used to write.",
-  why: "These formatters run code that the data chooses.",
+  why: "The data decides which types are created, so whoever supplies it can run code on the server.",
   fix: "Use System.Text.Json, or another serializer that reads only the types you name.",
   check: (file) => [...formatters(file), ...typeNames(file), ...typesByName(file)],
   confirm({ risk, data, needsOutsideData }, _, code) {

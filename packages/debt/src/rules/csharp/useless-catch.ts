@@ -9,7 +9,7 @@ export const uselessCatch = defineRule<SmellRule>({
   confidence: "certain",
   equivalents: ["S2737"],
   reports: "A last `catch`, without a filter, whose only statement is `throw;`.",
-  why: "It does what would happen without it.",
+  why: "A catch that only rethrows has no effect.",
   fix: "Remove the catch.",
   check: (file) =>
     nodesOfType(file, "catch_clause")

@@ -10,7 +10,7 @@ export const mismatchedImage = defineRule<PackageRule>({
   confidence: "likely",
   equivalents: ["NETSDK1045"],
   reports:
-    "A Dockerfile whose .NET runtime is not one that its project targets, or whose SDK is too old to build it. Not a runtime for a project that rolls forward or brings its own, nor one that `unsupported-framework` reports.",
+    "A Dockerfile whose .NET runtime is not one that its project targets, or whose SDK is too old to build it. The runtime is not reported if the project rolls forward or is self-contained, or if it is one that `unsupported-framework` reports.",
   why: "The image cannot build or start the program, so it is either broken or no longer used.",
   fix: "Give the image the version that the project targets, or delete the Dockerfile.",
   check: ({ pins, now }) =>

@@ -9,7 +9,7 @@ export const unlistedPackage = defineRule<PackageRule>({
   equivalents: [],
   restsOn: ["versions"],
   reports: "A direct package whose version its feed no longer lists, and that is not deprecated. It needs `--feeds`.",
-  why: "Its owner has hidden this version, often for a fault.",
+  why: "The package's owner has hidden this version, often because it has a fault.",
   fix: "Move to a listed version.",
   check: ({ dependencies }) =>
     standingsOf(dependencies)

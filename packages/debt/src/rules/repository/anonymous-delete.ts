@@ -15,7 +15,7 @@ export const anonymousDelete = defineRule<RepositoryRule>({
   silencedOnlyBy: "its id or an equivalent",
   cwe: 306,
   reports:
-    "An endpoint that is declared anonymous, and deletes data or changes it in bulk. It is low where its code shows some regard for the caller, and a sign-in is left alone.",
+    "An endpoint that is declared anonymous, and deletes data or changes it in bulk. It is low where its code seems to check who the caller is. An endpoint for signing in is not reported.",
   why: "An `AllowAnonymous` that was meant for a test, or for the rest of a class, lets anyone destroy data.",
   fix: "Require authorization, or check in the handler that the data is the caller's own.",
   async check(facts) {

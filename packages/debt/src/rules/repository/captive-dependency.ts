@@ -10,9 +10,9 @@ export const captiveDependency = defineRule<RepositoryRule>({
   restsOn: ["csharp"],
   isKept: true,
   reports:
-    "A singleton or a hosted service whose constructor takes a scoped service, directly or through transient ones. Not one that a factory makes, nor a service that is also registered with another lifetime. It is low for options, and for a class without data.",
-  why: "One instance, such as a database context, then serves every request, though it is neither made for several threads nor ever renewed.",
-  fix: "Take `IServiceScopeFactory` and open a scope for each piece of work, or make the holder scoped.",
+    "A singleton or a hosted service whose constructor takes a scoped service, directly or through transient ones. It is not reported if a factory creates it, or if the service is also registered with another lifetime. It is low for options, and for a class without data.",
+  why: "A singleton keeps the scoped service for good. One instance, such as a DbContext, is then shared by all requests, though it is not thread-safe.",
+  fix: "Take `IServiceScopeFactory` and open a scope for each piece of work, or register the singleton as scoped.",
   async check({ checkout, program, files, csharp }) {
     const read = new Set(csharp.map(({ path }) => path));
     const assessed = files.filter(({ path }) => read.has(path));

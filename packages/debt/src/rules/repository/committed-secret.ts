@@ -13,6 +13,6 @@ export const committedSecret = defineRule<RepositoryRule>({
   reports:
     "A private key, a token, a password or a signing key in a file that git tracks. It is critical only where the repository shows what it opens or signs. See [secrets](debt.md#secrets).",
   why: "Everyone who can read the repository or its history has this credential.",
-  fix: "Revoke it, then load its successor from a secret store.",
+  fix: "Revoke it, and load the new one from a secret store.",
   check: async (facts) => (await secretsOf(facts)).live,
 });

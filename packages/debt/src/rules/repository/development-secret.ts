@@ -12,6 +12,6 @@ export const developmentSecret = defineRule<RepositoryRule>({
   reports:
     "A credential for `localhost`, for a container that a compose file or an Aspire host starts, for seeded data, or for development, tests, samples or docs. See [secrets](debt.md#secrets).",
   why: "Credentials for development or tests tend to get reused.",
-  fix: "Check that it opens nothing shared, or move it to user secrets.",
+  fix: "Check that it gives no access to a shared system, or move it to user secrets.",
   check: async (facts) => (await secretsOf(facts)).forDevelopment,
 });

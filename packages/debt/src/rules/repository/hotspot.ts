@@ -10,7 +10,7 @@ export const hotspot = defineRule<RepositoryRule>({
   restsOn: ["csharp", "history"],
   silencedOnlyBy: "its id or an equivalent",
   reports:
-    "One of the ten files with the most commits times complexity, if it has tests. It is high only if it holds a hard method and changes often. See [hotspots](debt.md#hotspots).",
+    "One of the ten files with the most commits times complexity, if it has tests. It is high only if it has a very complex method and changes often. See [hotspots](debt.md#hotspots).",
   why: "Complex code that keeps changing is where most effort and most faults go.",
   fix: "Split up its worst methods as they are next touched.",
   check: (facts) => worstHotspots(facts).filter(({ isUntested }) => !isUntested),

@@ -26,7 +26,7 @@ export const selfAssignedRole = defineRule<RepositoryRule>({
   cwe: 269,
   reports:
     "Identity's `AddToRoleAsync` with a role that comes from a request to an endpoint that anyone may call, such as a registration. It is medium where the role or the caller is tested on the way. A role inside a mediator's message is not followed.",
-  why: "A visitor can make an account that is an administrator's.",
+  why: "A visitor can register an account and make it an administrator.",
   fix: "Give new accounts a fixed role, and let only an administrator grant another.",
   async check(facts) {
     const program = await facts.program();

@@ -15,7 +15,7 @@ export const suppressionPile = defineRule<RepositoryRule>({
   silencedOnlyBy: "its id or an equivalent",
   reports: `${PILE} or more suppressions of one warning, or \`#nullable disable\` directives, in one project.`,
   why: "A check that is switched off this often no longer protects anything.",
-  fix: "Work the pile down, or switch the check off once, in the open.",
+  fix: "Fix the warnings and remove the suppressions. If the check is not wanted, switch it off once, in .editorconfig or the project file.",
   check({ csharp, projectOf }) {
     const all = csharp.flatMap(({ path, role, suppressions }) =>
       (role === "source" ? suppressions : [])

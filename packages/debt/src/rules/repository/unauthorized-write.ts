@@ -25,7 +25,7 @@ export const unauthorizedWrite = defineRule<RepositoryRule>({
   silencedOnlyBy: "its id or an equivalent",
   cwe: 306,
   reports:
-    "An endpoint whose code changes data, and that neither requires authorization nor says that it is public. The grade follows what it changes, and is lower where that may be meant.",
+    "An endpoint whose code changes data, and that neither requires authorization nor says that it is public. The grade depends on what it changes, and is lower where it may be open on purpose. See [open endpoints](open-endpoints.md).",
   why: "Anyone who can reach the service can change its data.",
   fix: "Require authorization, or say that the endpoint is public with `AllowAnonymous`.",
   async check(facts) {

@@ -12,7 +12,7 @@ export const untestedHotspot = defineRule<RepositoryRule>({
   silencedOnlyBy: "its id or an equivalent",
   reports:
     "A [hotspot](debt.md#hotspots) that no test project reaches or, with coverage, of which tests cover less than half.",
-  why: "The code that changes most has the least to catch a mistake.",
-  fix: "Pin its behaviour with tests before the next change.",
+  why: "This code is complex and changes often, and few or no tests would catch a mistake in it.",
+  fix: "Before you next change this file, write tests for what it does now.",
   check: (facts) => worstHotspots(facts).filter(({ isUntested }) => isUntested),
 });

@@ -21,7 +21,7 @@ export const untestedProject = defineRule<RepositoryRule>({
     const deployables = facts.workspace.projects.filter(({ deployable }) => deployable);
     if (!facts.coverage && deployables.length > 0) {
       facts.gaps.add(
-        "Coverage: a project counts as tested when a test project reaches it by references. For real figures, give coverage.",
+        "Coverage: a project counts as tested when a test project refers to it, directly or not. For real figures, give Cobertura files as coverage.",
       );
     }
     const suites = deployables.length > 0 ? foreignSuites(facts) : [];

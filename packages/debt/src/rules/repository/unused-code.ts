@@ -14,8 +14,8 @@ export const unusedCode = defineRule<RepositoryRule>({
   equivalents: ["IDE0051", "S1144", "CA1812", "CA1823", "CS0169"],
   restsOn: ["csharp"],
   isKept: true,
-  reports: `A private or internal type, method, property or field that ships, and whose name stands in no other code, string or markup. Not one with an attribute, a class with a base type, or what a framework finds by name. It is low under ${FEW_LINES} lines.`,
-  why: "It is read, searched and kept compiling, and does nothing.",
+  reports: `A private or internal type, method, property or field that ships, and whose name appears in no other code, string or markup. It is not reported if it has an attribute, is a class with a base type, or is something that a framework finds by name. It is low under ${FEW_LINES} lines.`,
+  why: "Nothing uses this code, but people still have to read and maintain it.",
   fix: "Delete it.",
   async check(facts) {
     const hits: DebtHit[] = [];

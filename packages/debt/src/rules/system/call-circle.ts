@@ -10,7 +10,7 @@ export const callCircle = defineRule<SystemRule>({
   equivalents: [],
   restsOn: ["csharp"],
   reports: "Services whose HTTP or gRPC calls lead back to themselves, once for each circle. Messages do not count.",
-  why: "None of them can be started, tested or released alone, and under load each waits for the others.",
+  why: "Services that call each other in a circle cannot be started, tested or released alone, and under load each waits for the others.",
   fix: "Turn one of the calls into a message, or move what both need into one service.",
   check({ calls, nameOf }) {
     const direct = calls.filter(

@@ -10,7 +10,7 @@ export const missingRoute = defineRule<SystemRule>({
   equivalents: [],
   restsOn: ["csharp"],
   reports:
-    "A call whose address leads to a service that has no such route. It is medium when the service is known only by a likeness of names. Not a call of a file, or with a part of its path unknown, nor one to a service some of whose routes could not be read.",
+    "A call whose address leads to a service that has no such route. It is medium when the service was matched only by a similar name. A call is not reported if it asks for a file, if part of its path is unknown, or if some of the service's routes could not be read.",
   why: "The call fails each time that it is made.",
   fix: "Call the route that the service has, or remove the call.",
   check: ({ calls, nameOf }) =>

@@ -8,9 +8,9 @@ export const orphanMessage = defineRule<SystemRule>({
   equivalents: [],
   restsOn: ["csharp"],
   reports:
-    "A message that is published and no consumer is seen, or consumed and no publisher is seen. The other side may lie outside the scope. It is medium in a fleet, where that is less likely. Not a mediator's messages.",
-  why: "If nobody is on the other side, something that should happen never does, or the code is dead.",
-  fix: "Find the other side, by joining the reports of all repositories. If there is none, add it or remove this one.",
+    "A message that is published and no consumer is seen, or consumed and no publisher is seen. The other side may lie outside the scope. It is medium in a report of several repositories, where that is less likely. A mediator's messages are not reported.",
+  why: "If a message has no consumer or no publisher, either something that should happen never does, or the code is dead.",
+  fix: "Look for the other side in your other repositories, with `map-system`. If there is none, add it or remove this code.",
   check({ services, messages, isFleet, nameOf }) {
     const joined = new Set(messages.flatMap(({ published, consumed }) => [published, consumed]));
     return services.flatMap((service) => {

@@ -10,7 +10,7 @@ export const sharedDatabase = defineRule<SystemRule>({
   restsOn: ["csharp"],
   reports:
     "A database that the settings of two or more services name, by server and name. A console program, such as a migrator, is no service.",
-  why: "A change to its tables must be released in all of them at once, and none can enforce its own rules on the data.",
+  why: "A change to a shared table must be released in every service at once, and no service can enforce its own rules on the data.",
   fix: "Let one service own the database and the others ask it. If they are parts of one application, dismiss this.",
   check: ({ services, nameOf }) =>
     storeUsers(services.filter(({ kind }) => kind !== "console")).flatMap((uses) => {
