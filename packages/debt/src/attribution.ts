@@ -1,4 +1,4 @@
-// Whose a finding is, and where its code can be read.
+// Gives each finding its owner, and what is needed to link to its code in the remote repository.
 import { resolve } from "node:path";
 import { type Breach, isAtLeast } from "@skillwright/findings";
 import { committedFiles, Git, GitError, groupBy, ordinal, remoteOf } from "@skillwright/repo";

@@ -1,4 +1,4 @@
-// The few lines of code that a report keeps with a grave finding. A report is forwarded, so they hold no secret.
+// The few lines of code that a report keeps with a severe finding. Reports get forwarded, so these must hold no secret.
 import { resolve } from "node:path";
 import type { Breach } from "@skillwright/findings";
 import { type Checkout, groupBy } from "@skillwright/repo";

@@ -1,5 +1,5 @@
-// Which projects the repository shows to be its product. A demonstration, a template or a forgotten tool looks like any
-// other program from inside, so the top grades ask for a sign from outside it.
+// Finds the projects that are really deployed. From its own code, a demo, a template or a forgotten tool looks like any
+// other program, so the top grades need evidence from elsewhere in the repository.
 import { dirname, join, posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { remembered } from "@skillwright/program";

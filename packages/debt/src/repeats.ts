@@ -1,5 +1,5 @@
-// One decision can show in many places. Each place stays a finding, so that suppressions, dismissals and baselines keep
-// their meaning, but the first speaks for them all.
+// One mistake can cause findings in many places. Each place stays a finding, so that suppressions, dismissals and
+// baselines keep their meaning, but the first is shown for all of them.
 import { groupBy, some } from "@skillwright/repo";
 import type { RankedFinding } from "./report/schema.ts";
 

@@ -1,4 +1,4 @@
-// An id comes from what a baseline knows a finding by: its rule, its file and its subject, and never its line.
+// An id is made from the same parts as a baseline's entry: the rule, the file and the subject, and never the line.
 import { createHash } from "node:crypto";
 import { dirname, relative, resolve } from "node:path";
 import { type Checkout, forwardSlashes, groupBy, ordinal } from "@skillwright/repo";

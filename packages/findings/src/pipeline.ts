@@ -1,5 +1,5 @@
-// The one way from the hits of rules to the findings of an answer: ids, suppressions in the code, NoWarn, the policy
-// file, and then the baseline.
+// Every rule's hits become findings here, in this order: ids, suppressions in the code, NoWarn, the policy file, and
+// then the baseline.
 import type { Checkout, Location } from "@skillwright/repo";
 import { Baseline, type BaselinePart, type BaselineSummary } from "./baseline.ts";
 import { type Decisions, overridesOf } from "./decisions.ts";

@@ -1,4 +1,4 @@
-// How code scanning finds a result's file, and knows the result again in the next run.
+// The paths and fingerprints by which code scanning finds a result's file, and recognises the result in the next run.
 import { isAbsolute, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Checkout, forwardSlashes, isWithin } from "@skillwright/repo";

@@ -1,4 +1,5 @@
-// Takes secrets out of text that is shown or copied. Detection asks for evidence. Here a doubt is enough.
+// Takes secrets out of text that is shown or copied. Reporting a secret needs evidence, but a suspicion is enough to
+// hide one.
 import { looksLikePassword } from "./looks.ts";
 import { mayNameSecret, namesSecret } from "./names.ts";
 import { type Form, scanSettings } from "./scan.ts";

@@ -1,4 +1,4 @@
-// What a value says of itself.
+// Judges a value by its text alone: whether it is a reference, a placeholder, or looks like a real secret.
 
 /** `${NAME}`, `$(Name)`, `$NAME`, `%NAME%`, `#{Name}#`, `{name}` and `__Name__` stand for a value that is kept elsewhere. */
 const REFERENCE = /^[$#]?[{(]|^\$(?:[a-z]+:)?[a-z_]+\d?$|^\$[A-Z][A-Z\d_]*$|^\$\d$|^%[\w.]+%$|^__.*__$/i;

@@ -1,4 +1,5 @@
-// What a name says of its value. Only its last words count: `PasswordLength` and `TokenUrl` hold no secret.
+// Judges by a name whether its value is a secret. Only its last words count: `PasswordLength` and `TokenUrl` hold no
+// secret.
 
 const KEY_KINDS =
   "api|app|access|account|admin|auth|client|consumer|decryption|encryption|hmac|jwt|master|private|secret|security|shared|signing|storage|subscription|token|validation";

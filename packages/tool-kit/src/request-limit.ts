@@ -1,4 +1,5 @@
-// The SDK's transport closes, without a word, on a message of over 10 MiB. So such a message never reaches it.
+// The SDK's transport closes, with no error, on a message of over 10 MiB. So such a message is stopped before it gets
+// there.
 import { Transform } from "node:stream";
 
 const MAX_MEGABYTES = 10;

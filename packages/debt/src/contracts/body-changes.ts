@@ -1,4 +1,4 @@
-// Puts the changes of a body or a message into words, and finds whom each of them breaks.
+// Describes the changes to a request, a response or a message, and finds the services that each one breaks.
 import { ANY, type Connections, shownType, type WireValue } from "@skillwright/surface/system";
 import type { ContractChange, Dependant } from "./contract-change.ts";
 import {

@@ -1,4 +1,5 @@
-// What each service and endpoint from before a change has become, though its name, route or file may differ.
+// Matches each service and endpoint from before a change with its version after it, even if its name, route or file has
+// changed.
 import { groupBy } from "@skillwright/repo";
 import { type FleetService, type OfferedRoute, offersAnswering, segmentsOf } from "@skillwright/surface/system";
 import type { ChangeFacts } from "../review/change-facts.ts";

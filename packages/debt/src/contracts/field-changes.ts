@@ -1,4 +1,4 @@
-// How a body or a message differs from what it was, and whether the other end's copy of it minds.
+// How the fields of a body or a message have changed, and whether that breaks the other service's copy of the type.
 import {
   ANY,
   containerOf,

@@ -1,4 +1,4 @@
-// The endpoints that let in callers whom they kept out before.
+// Finds the endpoints that accept callers after a change whom they refused before it.
 import type { OfferedRoute } from "@skillwright/surface/system";
 import { pairOffers, pairServices } from "./counterparts.ts";
 import type { Fleets } from "./fleets.ts";

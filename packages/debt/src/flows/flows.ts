@@ -1,5 +1,5 @@
-// Rules find what is wrong in any program. A wrong price or a count that two requests can change at once takes a reader,
-// so this says which few flows are worth the reading.
+// Rules find faults that any program can have. A wrong price, or a count that two requests can change at once, is found
+// only by reading the code, so this picks the few flows that are most worth reading.
 import { groupBy } from "@skillwright/repo";
 import { amountsGivenTo, type Handler, type HandlerOutcome, STAKES, stakesIn } from "@skillwright/surface/handlers";
 import { count } from "@skillwright/tool-kit";

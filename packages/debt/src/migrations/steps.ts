@@ -1,4 +1,5 @@
-// What a migration does on its way up, be it a class of Entity Framework or FluentMigrator, or a script.
+// What a migration does when it is applied, whether it is a class of Entity Framework or FluentMigrator, or a SQL
+// script.
 import { type Expression, type Invocation, lastNameOf, nodesIn } from "@skillwright/csharp";
 import { type BoundFile, type Program, supertypesOfNamed, type TypeSymbol, valuesOf } from "@skillwright/program";
 import type { RepoFile } from "@skillwright/repo";

@@ -1,4 +1,4 @@
-// Which of the costly rules a change can bear on. Where in doubt, it can.
+// Decides which of the slow rules a change could affect, so that a review can skip the others. In doubt, a rule runs.
 import { groupBy, languageOf, type RepoFile } from "@skillwright/repo";
 import type { Endpoint } from "@skillwright/surface";
 import { maySetUp, type Tracer } from "@skillwright/surface/handlers";

@@ -1,4 +1,4 @@
-// Runs each kind of rule on as much of the two sides as the change can bear on.
+// Runs each kind of rule before and after a change, on only the code that the change could affect.
 import { type Breach, breachesOf, type Policy } from "@skillwright/findings";
 import { notUnderstood, productCodeOf } from "@skillwright/surface";
 import { Tracer } from "@skillwright/surface/handlers";

@@ -1,5 +1,5 @@
-// The debt report's repository rules, by how much each must see to judge a change. Hotspots follow from history and
-// from no single change, so they are in none.
+// Groups the debt report's repository rules by how much code each must read to judge a change. Hotspots come from
+// history and not from one change, so they are in no group.
 import { anonymousDelete } from "../rules/repository/anonymous-delete.ts";
 import { captiveDependency } from "../rules/repository/captive-dependency.ts";
 import { committedSecret } from "../rules/repository/committed-secret.ts";

@@ -1,4 +1,4 @@
-// A secret is graded by what it opens, as far as the repository shows that.
+// A secret is graded by what it gives access to, as far as the repository shows that.
 import type { Severity } from "@skillwright/findings";
 import { wordsOf } from "@skillwright/secrets";
 import type { PlacedSecret } from "./placed.ts";

@@ -1,4 +1,5 @@
-// Many programs ship with a stand-in for their signing key, and test for it when they start.
+// Many programs ship with a placeholder signing key, and check at start-up whether it has been replaced. This marks
+// such keys.
 import { type RepoFile, roleOf } from "@skillwright/repo";
 import type { Facts } from "../collect.ts";
 import type { PlacedSecret } from "./placed.ts";

@@ -1,4 +1,4 @@
-// The system's rules, run again on the manifests of a whole fleet. What lies between two repositories shows only here.
+// Runs the system's rules again on the manifests of all repositories. A fault between two repositories shows only here.
 import { type Breach, breachesOf, decide, findingIdOf, rulesBehind } from "@skillwright/findings";
 import { groupBy, prefixOf } from "@skillwright/repo";
 import { scoreOf } from "../rank.ts";

@@ -1,4 +1,5 @@
-// The projects that have a say in which findings are silenced: by NoWarn, and by the files that they compile.
+// Finds the projects that can silence a finding, through their NoWarn or through a suppression in a file that they
+// compile.
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Owner, SuppressionSources } from "@skillwright/findings";
 import { ancestry, type Checkout, isWithin } from "@skillwright/repo";

@@ -1,4 +1,5 @@
-// Each tool that the model is told of costs every request its definition.
+// A tool's definition is sent with every request and costs tokens, so the model is offered only the tools that it
+// needs.
 import { SERVERS } from "../installation.ts";
 import type { LoadedSkill } from "../skills/chain.ts";
 import type { ServerTool } from "../tool.ts";

@@ -1,4 +1,5 @@
-// A local server cuts a request that is too long for its context without a word, and the skill or the tools are lost.
+// A local model server silently truncates a request that is too long for its context, which loses the skill or the
+// tools.
 import type { ModelSettings } from "../options.ts";
 
 const OLLAMA_PORT = "11434";

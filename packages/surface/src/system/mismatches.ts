@@ -1,4 +1,4 @@
-// Where what one side writes is not what the other side reads.
+// Finds where the fields that one service sends differ from those that the other reads.
 import type { Manifest, WireField, WireShape } from "./manifest.ts";
 import { ANY, containerOf } from "./wire-grammar.ts";
 

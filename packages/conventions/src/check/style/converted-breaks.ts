@@ -1,4 +1,5 @@
-// Where git converts line breaks, those in the work tree are its doing, and differ from one machine to the next.
+// Finds the files whose line breaks git converts. Their line breaks in the work tree differ from one machine to the
+// next.
 import { dirname, join, relative } from "node:path";
 import { ancestry, type Checkout, compileGlob, forwardSlashes, Git, GitError, isWithin } from "@skillwright/repo";
 
