@@ -51,7 +51,7 @@ test("the remote picks the dialect, a folder keeps its owners, and a file withou
   expect(report.findings).toMatchObject([{ authors: ["Bo", "Ada"] }, { owners: [] }, { uncommitted: true }]);
   expect(report.findings.filter(({ uncommitted }) => uncommitted)).toHaveLength(1);
   expect(report.repositories[0].remote).toEqual({ forge: "gitlab", url: "https://gitlab.com/acme/shop", folder: "" });
-  expect((await run(root, "--owner", "pay", "--update-baseline")).stderr).toContain("takes every finding");
+  expect((await run(root, "--owner", "pay", "--update-baseline")).stderr).toContain("must hold every finding");
 });
 
 test("a fleet has a row for each team, and what shows only between repositories has an owner too", async () => {

@@ -114,7 +114,9 @@ describe.each([
   test("is accepted by a baseline, which then tells when it is fixed", async () => {
     const root = folderWith(FILES);
     expect((await run(command, root, "--fail-on", "low")).exitCode).toBe(1);
-    expect((await run(command, root, "--update-baseline", "--rules", rule)).stderr).toContain("takes every finding");
+    expect((await run(command, root, "--update-baseline", "--rules", rule)).stderr).toContain(
+      "must hold every finding",
+    );
     expect((await run(command, root, "--update-baseline")).stdout).toMatch(/^.skillwright-baseline.json accepts \d/);
     expect(await findingsIn(root)).toMatchObject([{ status: "accepted" }]);
     expect((await run(command, root, "--fail-on", "low")).exitCode).toBe(0);

@@ -1,4 +1,4 @@
-// Gives each finding its owner, and what is needed to link to its code in the remote repository.
+// Gives each finding its owner, a few lines of its code, and what a link to the remote repository needs.
 import { resolve } from "node:path";
 import { type Breach, isAtLeast } from "@skillwright/findings";
 import { committedFiles, Git, GitError, groupBy, ordinal, remoteOf } from "@skillwright/repo";

@@ -37,7 +37,9 @@ export class Gaps {
     const chosen = chosenRules(request, known);
     const failures = this.#failures.filter(({ spoils }) => chosen.some(spoils));
     const named = request.rules?.length ? chosen.filter((rule) => !failures.some(({ spoils }) => spoils(rule))) : [];
-    const idle = this.unchecked(named).map((id) => `The rule ${id} did not run in full, since its input was not available.`);
+    const idle = this.unchecked(named).map(
+      (id) => `The rule ${id} did not run in full, since its input was not available.`,
+    );
     return [...new Set(failures.map(({ sentence }) => sentence)), ...idle];
   }
 

@@ -47,7 +47,8 @@ export function baselineLines(baselines: readonly (BaselineSummary | undefined)[
 
 /** `flags` are those that narrow the command. */
 export function refuseNarrowed({ narrowed }: { narrowed: boolean }, flags: string): void {
-  if (narrowed) throw new InputError(`A baseline must hold every finding, so it cannot be narrowed. Leave out ${flags}.`);
+  if (narrowed)
+    throw new InputError(`A baseline must hold every finding, so it cannot be narrowed. Leave out ${flags}.`);
 }
 
 /** Writes the baseline, and gives the report as it stands against it. Entries of rules that were not `checked` stay. */

@@ -14,7 +14,8 @@ export async function findingWithId(
   context: Context<NetworkFlags>,
   { saved, since }: { saved?: readonly SavedFinding[] | undefined; since?: string | undefined },
 ): Promise<SavedFinding & { id: string }> {
-  if (!isFindingId(id)) throw new InputError(`"${id}" is not a finding's id, which has eight letters and digits, as in #d7zddsua.`);
+  if (!isFindingId(id))
+    throw new InputError(`"${id}" is not a finding's id, which has eight letters and digits, as in #d7zddsua.`);
   const runs = saved
     ? [async () => ({ findings: saved })]
     : [

@@ -153,7 +153,10 @@ function rootsFor(
   if (place.workspace === undefined) {
     const isForProject = scope === "project" && (asked.length === 0 || isWithin(machine.project, place.file));
     const all = new Set([...kept, ...(isForProject ? [machine.project] : asked)]);
-    if (all.size === 0) throw new InputError("This host does not tell a server which project is open. Name the folders to read with --root.");
+    if (all.size === 0)
+      throw new InputError(
+        "This host does not tell a server which project is open. Name the folders to read with --root.",
+      );
     return [...all];
   }
   if (kept.length > 0) return kept;

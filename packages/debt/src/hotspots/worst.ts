@@ -47,7 +47,9 @@ export function worstHotspots(facts: Facts): (Hit & { isUntested: boolean })[] {
       path,
       line: method?.line ?? 1,
       message: [measures, lack, reason].filter(Boolean).join(" "),
-      fix: lack ? `Write tests for what ${what} does now, and then split it.` : `Split ${what} when it is next changed.`,
+      fix: lack
+        ? `Write tests for what ${what} does now, and then split it.`
+        : `Split ${what} when it is next changed.`,
       subject: "file",
     };
   });

@@ -10,7 +10,7 @@ export function remedyFor(secret: PlacedSecret, path: string, isManifest: boolea
       ? "Check that nothing shared trusts this key, or have each developer generate one."
       : "Replace the key wherever it is trusted, delete it here, and load the new one from a key vault or certificate store.";
   const first = isForDevelopment
-    ? "Check that it opens nothing shared, or"
+    ? "Check that it gives no access to a shared system, or"
     : kind === "signing key"
       ? "Generate a new key, which ends the tokens signed with this one, and"
       : `${secret.strength === "issued" ? "Revoke it" : "Change it"}${secret.host ? ` on ${secret.host}` : ""}, then`;

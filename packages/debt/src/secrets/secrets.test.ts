@@ -222,7 +222,7 @@ test("each secret of a line has its own grade and fix", async () => {
   const found = await secretsIn(folderWith({ "appsettings.json": JSON.stringify({ ConnectionStrings }) }));
   expect(found.map(({ fix }) => fix)).toEqual([
     "Change it on db.corp.net, then empty it here and supply `ConnectionStrings__Main` from the environment or a secret store.",
-    "Check that it opens nothing shared, or move it with `dotnet user-secrets set ConnectionStrings:Cache`.",
+    "Check that it gives no access to a shared system, or move it with `dotnet user-secrets set ConnectionStrings:Cache`.",
   ]);
 });
 

@@ -124,7 +124,9 @@ async function connect({ files }: Workspace, settings: NetworkSettings, surround
 /** A package that no advisory names is safe at any version, so only for the others must the version be known. */
 function undecidedIn(dependencies: readonly Dependency[], advisoriesOf: AdvisoriesOf | undefined): string[] {
   const ids = dependencies.flatMap(({ id, version }) => (!version && advisoriesOf?.(id).length ? id : []));
-  return ids.length > 0 ? [`Advisories name ${few(ids, 5)}, but the version that a restore would pick is not known, so it was not checked.`] : [];
+  return ids.length > 0
+    ? [`Advisories name ${few(ids, 5)}, but the version that a restore would pick is not known, so it was not checked.`]
+    : [];
 }
 
 function gapsIn(inventories: readonly Inventory[]): string[] {

@@ -41,7 +41,9 @@ describe("a direct package", () => {
 
   test("of unknown version leaves the check incomplete only if an advisory names it", async () => {
     const { incomplete } = await audit({ "Api.csproj": csproj(packages({ "Acme.Zip": "1.*", Safe: "1.*" })) });
-    expect(incomplete).toEqual(["Advisories name Acme.Zip, but the version that a restore would pick is not known, so it was not checked."]);
+    expect(incomplete).toEqual([
+      "Advisories name Acme.Zip, but the version that a restore would pick is not known, so it was not checked.",
+    ]);
   });
 
   test("does not hide the version that another framework gets transitively", async () => {

@@ -68,5 +68,7 @@ function warnOfUnbound({ checkout }: Search, program: Program, types: readonly T
     .flatMap(({ places: [place] }) => (place ? program.locate(place) : []))
     .map(({ path, line }) => `${path}:${line}`);
   if (places.length > 0)
-    checkout.warn(`These types have a base that could not be resolved, so they may be derived types too: ${some(places, 3)}.`);
+    checkout.warn(
+      `These types have a base that could not be resolved, so they may be derived types too: ${some(places, 3)}.`,
+    );
 }

@@ -216,7 +216,7 @@ test("with a baseline, only new debt fails, and the report says what changed", a
   const gate = () => run(root, "assess-tech-debt", "--fail-on", "medium");
   expect((await gate()).exitCode).toBe(1);
   expect((await run(root, "assess-tech-debt", "--update-baseline", "--severity", "high")).stderr).toContain(
-    "takes every finding",
+    "must hold every finding",
   );
   expect((await run(root, "assess-tech-debt", "--update-baseline")).stdout).toBe(
     ".skillwright-baseline.json accepts 2 findings.\n",

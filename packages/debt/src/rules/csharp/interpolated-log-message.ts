@@ -10,7 +10,7 @@ export const interpolatedLogMessage = defineRule<SmellRule>({
   equivalents: ["CA2254", "S2629"],
   reports: "An `ILogger` message that is interpolated, joined or formatted from values that are not constant.",
   why: "The values cannot be searched as fields, and the text is built even when the level is off.",
-  fix: "Use a message template, and pass the values as arguments: `LogInformation(\"Paid {OrderId}\", id)`.",
+  fix: 'Use a message template, and pass the values as arguments: `LogInformation("Paid {OrderId}", id)`.',
   check: (file) =>
     logCallsIn(file).flatMap(({ name, args, nameNode }) => {
       const message =
