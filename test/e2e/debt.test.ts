@@ -100,7 +100,7 @@ test.each(Object.keys(CLIENTS))(
     expect(await ask("assess_tech_debt", { rules: "debt-marker", project: "Harbor.Tariffs" })).toContain(
       "## debt-marker, medium, 3",
     );
-    expect(await ask("find_hotspots")).toContain("|src/Harbor.Tariffs/Rates.cs|5|1|");
+    expect(await ask("find_hotspots")).toContain("|src/Harbor.Tariffs/Rates.cs|1|5|1|");
   },
 );
 
