@@ -1,5 +1,6 @@
 import type { RepositoryRule } from "../repository-rule.ts";
 import { anonymousDelete } from "./repository/anonymous-delete.ts";
+import { callerChosenFile } from "./repository/caller-chosen-file.ts";
 import { captiveDependency } from "./repository/captive-dependency.ts";
 import { committedSecret } from "./repository/committed-secret.ts";
 import { debtMarker } from "./repository/debt-marker.ts";
@@ -33,6 +34,7 @@ export const REPOSITORY_RULES: readonly RepositoryRule[] = [
   unconventionalName,
   unauthorizedWrite,
   selfAssignedRole,
+  callerChosenFile,
   anonymousDelete,
   uncheckedOwner,
 ];

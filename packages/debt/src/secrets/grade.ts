@@ -84,6 +84,7 @@ function gradeByPlace(secret: PlacedSecret, home: Home, stack: LocalStack): Grad
   const forDevelopment = whyForDevelopment(secret, home) ?? (isDeployed ? undefined : whyLocal(secret, home, stack));
   if (isPublic(host, stack) && strength !== "words") return gradeOfRemote(secret, forDevelopment);
   if (forDevelopment) return ["low", forDevelopment];
+  if (secret.isHash) return ["medium", "it is a hash, which opens its account only if the password is known or weak"];
   if (secret.isNearSandbox) return ["medium", "it seems to be for a provider's sandbox"];
   if (secret.isComment) return ["medium", "it is commented out, and may be out of use"];
   const signs = strength === "issued" || secret.kind === "signing key";

@@ -16,6 +16,8 @@ export interface PlacedSecret extends Credential {
   isExample?: boolean;
   /** The product's code compares something with it. */
   isRecognised?: boolean;
+  /** It is the salted hash of a password, as Identity, bcrypt or Argon2 writes one. */
+  isHash?: boolean;
   /** The id of an OAuth client stands beside it. */
   hasClientId?: boolean;
   /** Its method makes an account with it, and gives that an administrator's role. */
@@ -27,6 +29,7 @@ export interface PlacedSecret extends Credential {
 const SANDBOX = /sandbox(?!\W+false)|[sr]k_test_/i;
 const EXAMPLE = /(?:\bexample[:,]|\be\.g\.,?) [^"'<>]{0,60}$/i;
 const CLIENT_ID = /(?:client(?:[_:]*id)?|app_?id)["']?\s*(?:\{[^{}]*\}\s*|value)?[:=]\s*["']?[\w.-]{3}/i;
+const HASH = /^["']?(?:AQAAAA[A-Za-z\d+/]{76}==|\$2[aby]\$\d\d\$|\$argon2(?:id?|d)\$)/;
 const NEAR = 200;
 
 export function placed(text: string, credentials: readonly Credential[]): PlacedSecret[] {
@@ -41,6 +44,16 @@ export function placed(text: string, credentials: readonly Credential[]): Placed
     // A connection string names its own server, whatever stands near it.
     const isNearSandbox = SANDBOX.test(each.kind === "password or key" ? around : (each.host ?? around));
     const hasClientId = /secret/i.test(each.name) && CLIENT_ID.test(around);
-    return { ...each, line, isComment, isExample, isNearSandbox, hasClientId, lineName: leadingName(text, each.start) };
+    const isHash = HASH.test(text.slice(each.start, each.end));
+    return {
+      ...each,
+      line,
+      isHash,
+      isComment,
+      isExample,
+      isNearSandbox,
+      hasClientId,
+      lineName: leadingName(text, each.start),
+    };
   });
 }

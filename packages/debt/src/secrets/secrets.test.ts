@@ -217,6 +217,21 @@ test("a container's password is for development wherever it is used, but in a de
   ]);
 });
 
+test("a signing key is medium when start-up compares the setting with a constant that holds it", async () => {
+  const gradeWith = async (use: string) => {
+    const Check = `class Check { const string Stock = "${PHRASE}"; object Test(string key) => ${use}; }`;
+    const root = folderWith({ "appsettings.json": json({ Jwt: { Key: PHRASE } }), "Check.cs": Check });
+    return (await secretsIn(root)).find(({ path }) => path === "appsettings.json")?.severity;
+  };
+  expect([await gradeWith("key == Stock"), await gradeWith("key ?? Stock")]).toEqual(["medium", "high"]);
+});
+
+test("a password's hash in deployed settings is medium, and a password there critical", async () => {
+  const Users = { Ann: { Password: `AQAAAA${VALUE.repeat(6).slice(0, 76)}==` }, Bob: { Password: LONG } };
+  const found = await secretsIn(folderWith({ "appsettings.Production.json": json({ Users }) }));
+  expect(found.map(({ severity }) => severity)).toEqual(["medium", "critical"]);
+});
+
 test("each secret of a line has its own grade and fix", async () => {
   const ConnectionStrings = { Cache: `Server=localhost;Pwd=${VALUE}`, Main: `Server=db.corp.net;Pwd=${VALUE}` };
   const found = await secretsIn(folderWith({ "appsettings.json": JSON.stringify({ ConnectionStrings }) }));

@@ -63,7 +63,8 @@ export function signsIn(routine: Routine): Sign[] {
       if ((isCheck(called) && isPermission(called)) || isAuthorizing(called)) return guess("refusal", called);
       if (isCaptcha(name)) return sign("captcha", name);
       if (isRefusal(name) && !compared.has(node)) return sign("refusal", name);
-      const secret = secretComparedIn(file, node) ?? secretHeaderIn(file, node);
+      const secret =
+        (isUpdate(file, node, nodes) ? undefined : secretComparedIn(file, node)) ?? secretHeaderIn(file, node);
       if (secret) return guess("key", secret);
       const visitor = isCurrentUser(name) ? name : visitorIn(file, node);
       return visitor ? sign("identity", visitor) : [];
@@ -94,7 +95,10 @@ function visitorIn(file: BoundFile, node: CodeNode): string | undefined {
   if (node.kind !== "name" && node.kind !== "access") return undefined;
   const [name = "", meaning] = [lastNameOf(node)?.name, meaningOf(file, node)];
   if (meaning?.kind === "type" || meaning?.kind === "namespace") return undefined;
-  if (isKindOf(file.typeOf(node), ...PRINCIPALS)) return name;
+  // An account that was loaded may be anyone's, though its class implements `IIdentity`.
+  const type = file.typeOf(node);
+  const isRecord = meaning?.kind === "local" && type.kind === "named" && type.symbol.places.length > 0;
+  if (isKindOf(type, ...PRINCIPALS) && !isRecord) return name;
   const isOurs = meaning?.kind === "local" || (meaning?.kind === "member" && meaning.places.length > 0);
   return OF_THE_VISITOR.has(name) && !isOurs && lastNameOf(receiverOf(node))?.name !== "Response" ? name : undefined;
 }
@@ -110,6 +114,14 @@ function secretComparedIn(file: BoundFile, node: CodeNode): string | undefined {
   );
   const named = names.find(isSecret) ?? sides.map((side) => keyOf(file, side)).find(Boolean);
   return named?.replaceAll('"', "");
+}
+
+/** A comparison whose one side the code then stores in the other only asks whether there is anything to save. */
+function isUpdate(file: BoundFile, comparison: CodeNode, nodes: readonly CodeNode[]): boolean {
+  const sides = sidesOf(comparison).map((side) => textOf(file, side));
+  const copies = (node: CodeNode) =>
+    node.kind === "assignment" && [node.left, node.right].every((side) => sides.includes(textOf(file, side)));
+  return sides.length === 2 && nodes.some(copies);
 }
 
 function sidesOf(node: CodeNode): Expression[] {

@@ -29,7 +29,13 @@ export const cases: Cases = {
     },
     {
       code: "options.[|AddEphemeralSigningKey|]();",
-      message: "AddEphemeralSigningKey signs tokens outside development with a key that each machine makes for itself.",
+      message: "AddEphemeralSigningKey signs tokens outside development with a key that is lost at each restart.",
+      severity: "medium",
+    },
+    {
+      code: "options.[|AddDevelopmentSigningCertificate|]();",
+      message:
+        "AddDevelopmentSigningCertificate signs tokens outside development with a key that each machine makes for itself.",
       severity: "high",
     },
   ],

@@ -12,7 +12,7 @@ export const developerSigningCredential = defineRule<SmellRule<Risk>>({
   equivalents: [],
   cwe: 321,
   reports:
-    "IdentityServer's `AddDeveloperSigningCredential`, and OpenIddict's development and ephemeral keys, outside development-only branches. It is critical only where the key is written to a plain file, and medium when the repository declares the method itself.",
+    "IdentityServer's `AddDeveloperSigningCredential`, and OpenIddict's development and ephemeral keys, outside development-only branches. It is critical only where the key is written to a plain file, and medium when it lives only in memory, where nobody can take it, or when the repository declares the method itself.",
   why: "Tokens are signed with a throwaway key that is kept unprotected on one machine, if at all.",
   fix: "Load a signing key from a secret store, and keep this call for development.",
   check: (file) =>
@@ -20,10 +20,16 @@ export const developerSigningCredential = defineRule<SmellRule<Risk>>({
       .filter(({ node }) => !isDevelopmentOnly(file, node))
       .map(({ name, nameNode, args: [persists] }) => {
         const isInFile = name === "AddDeveloperSigningCredential" && persists?.value.text !== "false";
+        const isInMemory = !isInFile && name !== "AddDevelopmentSigningCertificate";
+        const key = isInFile
+          ? "in a plain file"
+          : isInMemory
+            ? "that is lost at each restart"
+            : "that each machine makes for itself";
         const proper = name.endsWith("Credential") ? "AddSigningCredential" : "AddSigningCertificate";
         const question = riskAt(file, nameNode, {
-          evidence: `${name} signs tokens outside development with a key ${isInFile ? "in a plain file" : "that each machine makes for itself"}`,
-          severity: isInFile ? "critical" : "high",
+          evidence: `${name} signs tokens outside development with a key ${key}`,
+          severity: isInFile ? "critical" : isInMemory ? "medium" : "high",
           fix: `Call ${name} only under IsDevelopment(), and otherwise ${proper} with a key from a secret store.`,
         });
         return { at: nameNode, question };

@@ -59,7 +59,14 @@ export const cases: Cases = {
       confidence: "review",
     },
     {
-      code: "auth.AddJwtBearer().AddCookie(); app.UseCors(p => p.[|SetIsOriginAllowed|](_ => true).AllowCredentials());",
+      code: "auth.AddCookie().AddCookie(Second, o => o.Cookie.SameSite = SameSiteMode.Lax); app.UseCors(p => p.[|SetIsOriginAllowed|](_ => true).AllowCredentials());",
+      message:
+        "SetIsOriginAllowed allows every origin, with credentials, so any site can call it as the visitor and read the answer, but its cookies are SameSite=Lax by default, so a browser sends them only from sites of the same domain.",
+      severity: "medium",
+      confidence: "review",
+    },
+    {
+      code: "auth.AddCookie(o => o.Cookie.SameSite = SameSiteMode.None); app.UseCors(p => p.[|SetIsOriginAllowed|](_ => true).AllowCredentials());",
       message:
         "SetIsOriginAllowed allows every origin, with credentials, so any site can call it as the visitor and read the answer.",
     },

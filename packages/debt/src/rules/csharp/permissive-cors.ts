@@ -15,20 +15,25 @@ interface Question {
 }
 
 const HARM = "so any site can call it as the visitor and read the answer";
-/** What makes a browser send credentials of its own accord. */
-const AMBIENT = [
+/** ASP.NET Core marks their cookies `SameSite=Lax`, so a browser keeps them from another site's scripts. */
+const LAX_COOKIES = [
   "AddCookie",
   "AddIdentity",
   "AddDefaultIdentity",
   "AddIdentityCookies",
   "AddIdentityApiEndpoints",
+  "AddSession",
+  "AddMicrosoftIdentityWebApp",
+];
+/** What makes a browser send credentials of its own accord, also from another site. IdentityServer lifts `SameSite`. */
+const AMBIENT = [
   "AddNegotiate",
   "AddCertificate",
-  "AddSession",
   "UseCookieAuthentication",
-  "AddMicrosoftIdentityWebApp",
   "FormsAuthentication",
+  "AddIdentityServer",
 ];
+const NOT_LAX = "\\s*=(?!\\s*SameSiteMode\\.(?:Lax|Strict))";
 /** A handler that reads a cookie or a client's certificate, or sends a challenge that a browser answers and remembers. */
 const BROWSER_LOGIN =
   /Cookie|ClientCertificate|"(?:Basic|Digest) realm|Authenticate\b.*"(?:Basic|Digest|Negotiate|NTLM)\b/;
@@ -52,7 +57,7 @@ export const permissiveCors = defineRule<SmellRule<Question>>({
   equivalents: ["S5122"],
   cwe: 942,
   reports:
-    "A CORS policy that allows credentials from every origin, in ASP.NET Core or Web API 2, outside development-only branches. It is high only where the service is seen to sign in by a cookie, or by anything else that a browser sends by itself, or where none of its sign-in set-up can be seen. It is medium otherwise, behind a setting, and for `AllowAnyOrigin` from ASP.NET Core 2.2 on, where such a policy does not work. Allowing every origin without credentials is not reported, since that is how a public API is served.",
+    "A CORS policy that allows credentials from every origin, in ASP.NET Core or Web API 2, outside development-only branches. It is high only where the service is seen to sign in by a cookie that may cross sites, or by anything else that a browser sends by itself, or where none of its sign-in set-up can be seen. It is medium otherwise, behind a setting, and for `AllowAnyOrigin` from ASP.NET Core 2.2 on, where such a policy does not work. Allowing every origin without credentials is not reported, since that is how a public API is served.",
   why: "Any site that a user visits can call the service with that user's cookies, and read the answer.",
   fix: "List the origins that may call, or stop allowing credentials.",
   needs: /Credentials/,
@@ -62,9 +67,8 @@ export const permissiveCors = defineRule<SmellRule<Question>>({
       const evidence = "The policy asks for any origin with credentials, which does not work from ASP.NET Core 2.2 on";
       return judge({ ...risk, evidence, severity: "medium" }, code);
     }
-    const reason =
-      "nothing shows that the service signs in by a cookie, or by anything else that a browser sends by itself";
-    const excuses: Excuse[] = code && !mayHaveBrowserLogin(code) ? [{ grade: "medium", reason }] : [];
+    const reason = code && doubtOfBrowserLogin(code);
+    const excuses: Excuse[] = reason ? [{ grade: "medium", reason }] : [];
     return judge({ ...risk, excuses: [...risk.excuses, ...excuses] }, code);
   },
 });
@@ -130,19 +134,24 @@ function reflectsWildcard({ file: { project } }: BoundCode): boolean {
     );
 }
 
-function mayHaveBrowserLogin({ program, file: { project } }: BoundCode): boolean {
+function doubtOfBrowserLogin({ program, file: { project } }: BoundCode): string | undefined {
   const { graph } = program.workspace;
   const paths = project ? [project.path, ...graph.dependencies(project.path)] : [];
   const own = paths.flatMap((path) => program.sourcesOf({ path }));
   // A library may be set up by a host that is none of its own dependencies.
   const sources = project?.deployable ? own : program.sources;
-  return (
-    mentionsOf(sources, SET_UP).length === 0 ||
+  const mayHaveOne =
+    mentionsOf(sources, [...SET_UP, ...LAX_COOKIES]).length === 0 ||
     mentionsOf(sources, AMBIENT).length > 0 ||
     mentionsOf(sources, ["AuthenticationHandler"], "<").some(({ source }) => BROWSER_LOGIN.test(source.text)) ||
     mentionsOf(sources, ["Cookies"]).some(({ source, offsets }) =>
       // A model of the product's own may have a property of that name.
       offsets.some((at) => source.text[at - 1] === "." && program.file(source.path)?.meaningAt(at)?.kind !== "member"),
-    )
-  );
+    );
+  if (mayHaveOne) return undefined;
+  if (mentionsOf(sources, LAX_COOKIES).length === 0)
+    return "nothing shows that the service signs in by a cookie, or by anything else that a browser sends by itself";
+  return mentionsOf(sources, ["SameSite"], NOT_LAX).length === 0
+    ? "its cookies are SameSite=Lax by default, so a browser sends them only from sites of the same domain"
+    : undefined;
 }

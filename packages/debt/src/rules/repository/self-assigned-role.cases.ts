@@ -1,7 +1,7 @@
 import type { Cases } from "@skillwright/findings";
 import { app, SHOP } from "../../access/shop.cases.ts";
 
-const FORM = "public class Form { public string Role { get; set; } }";
+const FORM = "public class Form { public string Role { get; set; } public string Password { get; set; } }";
 const grant = (role: string) => `users.AddToRoleAsync(new IdentityUser(), ${role});`;
 const action = (guard: string, line: string) =>
   app(
@@ -10,6 +10,8 @@ const action = (guard: string, line: string) =>
     line,
     "} }",
   );
+const setUp = (first: string, role: string) =>
+  `${first} var result = users.CreateAsync(new IdentityUser(), form.Password).Result; if (result.Succeeded) ${grant(role)}`;
 const MESSAGE = "POST /join is open to anyone, and grants the role that its caller sends in Role.";
 
 export const cases: Cases = {
@@ -19,8 +21,22 @@ export const cases: Cases = {
     action("AllowAnonymous", `users.CreateAsync(new IdentityUser(), form.Role); ${grant('"Customer"')}`),
     action("AllowAnonymous", grant('form.Role == "Seller" ? "Seller" : "Customer"')),
     action('Authorize(Roles = "Admin")', grant("form.Role")),
+    action("AllowAnonymous", setUp("", '"Customer"')),
+    action("AllowAnonymous", setUp("if (users.Users.Any()) return;", '"Admin"')),
+    action(
+      "AllowAnonymous",
+      setUp('var first = users.FindByNameAsync("root").Result; if (first != null) return;', '"Admin"'),
+    ),
   ],
   invalid: [
+    ...[
+      "if (!ModelState.IsValid) return;",
+      "var taken = users.FindByNameAsync(form.Role).Result; if (taken != null) return;",
+    ].map((first) => ({
+      code: action("AllowAnonymous", `[|${setUp(first, '"Administrator"')}|]`),
+      message:
+        "POST /join is open to anyone, and makes an administrator with the password that its caller sends in Password.",
+    })),
     { code: action("AllowAnonymous", `[|if (form.Role != null) ${grant("form.Role")}|]`), message: MESSAGE },
     {
       code: app(

@@ -2,8 +2,9 @@ import { type Expression, lastNameOf } from "@skillwright/csharp";
 import { defineRule } from "@skillwright/findings/rule";
 import { type BoundFile, mentionsOf } from "@skillwright/program";
 import { roleOf } from "@skillwright/repo";
-import type { Endpoint } from "@skillwright/surface";
 import { servedBy, titleOf } from "../../access/endpoints.ts";
+import { passwordsOfAdministrator } from "../../access/open-administrators.ts";
+import { endpointTaking, openEndpointsOf } from "../../access/open-callers.ts";
 import { shelterOf } from "../../access/shelter.ts";
 import { lowered } from "../../access/wording.ts";
 import type { DebtHit, RepositoryRule } from "../../repository-rule.ts";
@@ -25,7 +26,7 @@ export const selfAssignedRole = defineRule<RepositoryRule>({
   silencedOnlyBy: "its id or an equivalent",
   cwe: 269,
   reports:
-    "Identity's `AddToRoleAsync` with a role that comes from a request to an endpoint that anyone may call, such as a registration. It is medium where the role or the caller is tested on the way. A role inside a mediator's message is not followed.",
+    "Identity's `AddToRoleAsync` with a role that comes from a request to an endpoint that anyone may call, such as a registration. It is medium where the role or the caller is tested on the way. A role inside a mediator's message is not followed. It also reports an open endpoint that makes an administrator with the caller's password, and tests nothing that would stop a visitor.",
   why: "A visitor can register an account and make it an administrator.",
   fix: "Give new accounts a fixed role, and let only an administrator grant another.",
   async check(facts) {
@@ -39,26 +40,30 @@ export const selfAssignedRole = defineRule<RepositoryRule>({
         .flatMap(({ at, args }) => (offsets.includes(at) ? { file, at, role: args[1]?.value } : []));
     });
     if (grants.length === 0) return [];
-    const { operations, endpoints } = await servedBy(facts);
-    const open = operations
-      .map(({ endpoint }) => endpoint)
-      .filter(({ authorization }) => authorization === "none" || authorization === "anonymous");
+    const served = await servedBy(facts);
+    const open = openEndpointsOf(served);
     const assessed = new Set(facts.files.map(({ path }) => path));
 
     return grants.flatMap(({ file, at, role }): DebtHit[] => {
       if (!role || !assessed.has(file.path)) return [];
-      const hits = new Origins(program, "all methods").of(file, role).flatMap((origin): DebtHit | [] => {
-        const endpoint = origin.kind === "request" && open.find((each) => isServedBy(each, origin.handler));
-        if (!endpoint) return [];
-        const isTested = origin.isChecked || isLimited(file, at, role);
+      const passwords = passwordsOfAdministrator(program, file, at, role);
+      const isFixed = passwords.length > 0;
+      const origins = isFixed ? passwords : new Origins(program, "all methods").of(file, role);
+      const hits = origins.flatMap((origin): DebtHit | [] => {
+        const endpoint = endpointTaking(origin, open);
+        if (!endpoint || origin.kind !== "request") return [];
+        const isTested = !isFixed && (origin.isChecked || isLimited(file, at, role));
+        const deed = isFixed ? "makes an administrator with the password" : "grants the role";
         const doubt = { severity: "medium", because: "a test on the way may limit that" } as const;
-        const grade = shelterOf(endpoint, endpoints, facts) ?? (isTested ? doubt : undefined);
+        const grade = shelterOf(endpoint, served.endpoints, facts) ?? (isTested ? doubt : undefined);
         return {
           path: file.path,
           line: file.source.lines.lineAt(at),
           ...(grade && { severity: grade.severity, confidence: "review" }),
-          message: `${titleOf(endpoint)} is open to anyone, and grants the role that its caller sends in ${origin.name}.${lowered(grade?.because)}`,
-          fix: `Grant a fixed role here, or check ${origin.name} against the roles that a visitor may choose.`,
+          message: `${titleOf(endpoint)} is open to anyone, and ${deed} that its caller sends in ${origin.name}.${lowered(grade?.because)}`,
+          fix: isFixed
+            ? "Refuse the request once an administrator exists, or let only an administrator make another."
+            : `Grant a fixed role here, or check ${origin.name} against the roles that a visitor may choose.`,
           subject: titleOf(endpoint),
         };
       });
@@ -66,12 +71,6 @@ export const selfAssignedRole = defineRule<RepositoryRule>({
     });
   },
 });
-
-/** `handler` is as `Origins` names it: a method, or the route of a lambda. */
-function isServedBy({ handler: method, route }: Endpoint, handler = ""): boolean {
-  const mapped = /^the route "(.+)"$/.exec(handler)?.[1];
-  return mapped ? route.endsWith(mapped) : method === handler;
-}
 
 /** By a condition around the call, or by a validation attribute of the property that holds the role. */
 function isLimited(file: BoundFile, at: number, role: Expression): boolean {

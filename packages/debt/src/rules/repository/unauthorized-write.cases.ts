@@ -16,6 +16,19 @@ const lowered = (severity: "medium" | "low", code: string, evidence: string, bec
 const removing = (parameters: string, first: string) =>
   controller(`[|[HttpPost] public object Drop(int id${parameters}) { ${first}|]`, `${REMOVE} return Ok(); }`);
 
+const switched = (start: string, setUp: string) => ({
+  ...SHOP,
+  "Filter.cs": `using Microsoft.AspNetCore.Mvc.Controllers;
+class Options { public bool HasDesk { get; set; } = ${start}; }
+class Filter(Options options) : ControllerFeatureProvider {
+  protected override bool IsController(System.Reflection.TypeInfo type) {
+    if (type == typeof(DeskController) && !options.HasDesk) return false;
+    return base.IsController(type); }
+  static void Use(Microsoft.AspNetCore.Mvc.ApplicationParts.ApplicationPartManager parts) {
+    ${setUp} parts.FeatureProviders.Add(new Filter(new Options())); } }`,
+});
+const CLEAR = "parts.FeatureProviders.Clear();";
+
 export const cases: Cases = {
   within: "file",
   files: SHOP,
@@ -33,6 +46,30 @@ export const cases: Cases = {
     ),
   ],
   invalid: [
+    {
+      code: removing("", "id++;"),
+      files: switched("false", CLEAR),
+      severity: "high",
+      confidence: "review",
+      message: `${REMOVES} It is graded lower because its controller is served only when HasDesk is set, which is off by default.`,
+    },
+    ...[
+      switched("true", CLEAR),
+      switched("false", ""),
+      { ...switched("false", CLEAR), "appsettings.json": '{ "HasDesk": true }' },
+    ].map((files) => ({ code: removing("", "id++;"), files, message: REMOVES })),
+    {
+      code: removing("", "var member = new Member(); var name = member.Name;"),
+      files: {
+        ...SHOP,
+        "Member.cs": "class Member : System.Security.Principal.IIdentity { public string Name { get; set; } }",
+      },
+      message: REMOVES,
+    },
+    {
+      code: removing(", string next", "var held = new Account(); if (held.Password != next) held.Password = next;"),
+      message: REMOVES,
+    },
     lowered(
       "low",
       app('[|app.MapPost("/forgot-password", (string user, Store db) => { db.Update(new Account()); });|]'),

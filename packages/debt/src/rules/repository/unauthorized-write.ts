@@ -6,6 +6,7 @@ import { placeOf, servedBy, titleOf } from "../../access/endpoints.ts";
 import { gradeOf, gradeOfUnseen } from "../../access/grade-write.ts";
 import { openWritesAmong } from "../../access/open-writes.ts";
 import { shelterOf } from "../../access/shelter.ts";
+import { behindSwitch, switchesOf } from "../../access/switched-off.ts";
 import { deedOf, demandOf, guardFor, lowered } from "../../access/wording.ts";
 import type { DebtHit, RepositoryRule } from "../../repository-rule.ts";
 
@@ -37,6 +38,7 @@ export const unauthorizedWrite = defineRule<RepositoryRule>({
       authorization === "none" ||
       (authorization === "unknown" && /\bmiddleware\b/.test(reason) && guarding.has(project));
     const writes = await openWritesAmong(served, isOpen);
+    const switchOf = await switchesOf(facts);
 
     return writes.flatMap((write): DebtHit | [] => {
       const { endpoint, handler, change } = write;
@@ -47,7 +49,8 @@ export const unauthorizedWrite = defineRule<RepositoryRule>({
         : gradeOfUnseen(write);
       if (!own) return [];
       const shelter = shelterOf(endpoint, served.endpoints, facts, change);
-      const { severity, because } = shelter && bySeverity(shelter, own) >= 0 ? shelter : own;
+      const whenServed = shelter && bySeverity(shelter, own) >= 0 ? shelter : own;
+      const { severity, because } = behindSwitch(whenServed, switchOf(handler));
       const { name: project, deployable = false } = facts.workspace.projectAt(endpoint.project) ?? {};
       const isBare =
         deployable &&
