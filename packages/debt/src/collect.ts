@@ -81,6 +81,10 @@ export async function collect(subject: Subject): Promise<Facts> {
   const answers = new AnswerCache(subject.checkout);
   const { checkout } = answers;
   const gaps = new Gaps(checkout);
+  if (start.path !== "." && files.length > 0 && files.every(({ area }) => area === "test"))
+    gaps.add(
+      `${start.path} lies among the repository's tests, so its endpoints and security were not checked. To assess it as a product, give it as --root.`,
+    );
   const isFiltered = Boolean(request.include?.length || request.exclude?.length);
   const wholeRepository =
     !isFiltered &&

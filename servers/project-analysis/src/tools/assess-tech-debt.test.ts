@@ -298,3 +298,9 @@ test("a baseline of release 1 accepts an open write whose route it had wrong, an
     "POST /Crates/LoadAsync accepted",
   ]);
 });
+
+test("a program that lies among the tests is not passed in silence", async () => {
+  const root = folderWith({ "tests/Shop/Program.cs": "WebApplication.Create().Run();" });
+  const { stdout } = await run(root, "assess-tech-debt", "tests/Shop", "--root", ".");
+  expect(stdout).toContain("tests/Shop lies among the repository's tests");
+});
