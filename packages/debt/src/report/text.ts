@@ -46,7 +46,7 @@ export function renderReport(given: DebtReport, whole: boolean, mostRows = MOST_
     examples--;
   const all = Number.POSITIVE_INFINITY;
   const hint =
-    whole || groups.length === 0 ? [] : ["For all of a group, call again with its id as rules, or with a project.\n"];
+    whole || groups.length === 0 ? [] : ["To list all the findings of a rule or a project, call again with rules or project.\n"];
   const gaps = report.notChecked.map((gap) => `- ${literal(gap)}`);
   return {
     summary: summaryOf(given),
