@@ -46,7 +46,9 @@ export function renderReport(given: DebtReport, whole: boolean, mostRows = MOST_
     examples--;
   const all = Number.POSITIVE_INFINITY;
   const hint =
-    whole || groups.length === 0 ? [] : ["To list all the findings of a rule or a project, call again with rules or project.\n"];
+    whole || groups.length === 0
+      ? []
+      : ["To list all the findings of a rule or a project, call again with rules or project.\n"];
   const gaps = report.notChecked.map((gap) => `- ${literal(gap)}`);
   return {
     summary: summaryOf(given),
