@@ -3,6 +3,7 @@ import type { Options } from "tsup";
 import { hashOfSources } from "../packages/repo/src/cache/code-version.ts";
 import { thirdPartyNotices } from "./notices.ts";
 import { pageAssets } from "./page-assets.ts";
+import { withoutUnusedChunks } from "./unused-chunks.ts";
 
 /**
  * How every published package is built: one self-contained `dist`, so that it installs with no dependencies and starts
@@ -20,7 +21,7 @@ export function bundle(options: Options = {}): Options {
     minify: !process.env.READABLE,
     shims: true,
     define: { HASH_OF_SOURCES: JSON.stringify(hashOfSources(fileURLToPath(new URL("..", import.meta.url)))) },
-    esbuildPlugins: [pageAssets, thirdPartyNotices],
+    esbuildPlugins: [pageAssets, thirdPartyNotices, withoutUnusedChunks],
     clean: true,
     silent: true,
     // CommonJS dependencies call `require` for Node's own modules. `shims` gives them `__filename`.

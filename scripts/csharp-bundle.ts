@@ -2,7 +2,7 @@ import { copyFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import type { Options } from "tsup";
-import { GRAMMAR_WASM, RUNTIME_WASM } from "../packages/csharp/src/syntax/grammar.ts";
+import { GRAMMAR_WASM, RUNTIME_WASM } from "../packages/csharp/src/syntax/wasm-files.ts";
 import { WORKSPACE } from "./workspace.ts";
 
 /** The build options of a server that runs the engines which these modules make. */

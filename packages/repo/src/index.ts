@@ -1,4 +1,5 @@
 export { redactSecrets } from "@skillwright/secrets";
+export { bundledFile } from "./bundled-file.ts";
 export { AnswerCache, type Remember } from "./cache/answer-cache.ts";
 export { cacheHome } from "./cache/cache-home.ts";
 export { DiskCache, fingerprintOf } from "./cache/disk-cache.ts";

@@ -1,10 +1,7 @@
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
+import { bundledFile } from "@skillwright/repo";
 import type { Language, Parser, Query } from "web-tree-sitter";
-
-/** The files that a bundle keeps beside its scripts, by the names under which their packages export them. */
-export const RUNTIME_WASM = "web-tree-sitter/web-tree-sitter.wasm";
-export const GRAMMAR_WASM = "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm";
+import { GRAMMAR_WASM, RUNTIME_WASM } from "./wasm-files.ts";
 
 export interface Grammar {
   language: Language;
@@ -49,5 +46,5 @@ function hastenIntegers(memory: Memory): void {
 
 function locate(wasm: string): string {
   if (import.meta.url.endsWith(".ts")) return createRequire(import.meta.url).resolve(wasm);
-  return fileURLToPath(new URL(wasm.slice(wasm.indexOf("/") + 1), import.meta.url));
+  return bundledFile(wasm.slice(wasm.indexOf("/") + 1), import.meta.url);
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import type { TypeDeclaration } from "@skillwright/csharp";
+import { bundledFile } from "@skillwright/repo";
 import { unzipSync } from "fflate";
 import { globalScope, namespaceScope } from "../lookup/imports.ts";
 import { extensionsOf } from "../lookup/members.ts";
@@ -9,11 +10,7 @@ import { declareTypes } from "./declare-type.ts";
 import { NONE, remembered } from "./lazy.ts";
 import type { Compilation, Member, TypeSymbol } from "./symbols.ts";
 
-/** A bundle keeps it beside its scripts. */
-const SIGNATURES = new URL(
-  import.meta.url.endsWith(".ts") ? "../../signatures/signatures.zip" : "signatures.zip",
-  import.meta.url,
-);
+const SIGNATURES = import.meta.url.endsWith(".ts") ? "../../signatures/signatures.zip" : "signatures.zip";
 
 interface Index {
   /** The SHA-256 of the sketches from which the table was made. */
@@ -27,7 +24,7 @@ interface Index {
 
 /** It reads a type when its name is first used. */
 class Framework implements Compilation {
-  readonly #entries = unzipSync(readFileSync(SIGNATURES));
+  readonly #entries = unzipSync(readFileSync(bundledFile(SIGNATURES, import.meta.url)));
   readonly #index: Index = JSON.parse(this.#read("index"));
   readonly #namespaces = new Set(this.#index.namespaces.flatMap(prefixesOf));
   readonly #namespaceWords = new Set(this.#index.namespaces.flatMap((name) => name.split(".")));
