@@ -84,6 +84,7 @@ test("a fleet says which repositories are ready, and who uses their packages", a
   });
   for (const name of ["kit", "shop", "jobs", "new"]) commit(join(root, name));
   const { repositories } = await planIn(root);
+  expect(repositories.find(({ name }) => name === "shop").runtimes).toEqual([{ name: ".NET 8.0", supported: false }]);
   expect(repositories.map(({ name, state, usedBy }) => `${name} ${state} ${usedBy}`.trim())).toEqual([
     "jobs blocked",
     "kit ready shop",

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { compareVersions, normalizeVersion, parseVersion, supportOf } from "@skillwright/dotnet-projects";
+import { compareVersions, normalizeVersion, parseVersion } from "@skillwright/dotnet-projects";
 import { sumSilenced, withDistinctIds } from "@skillwright/findings";
 import { groupBy, ordinal } from "@skillwright/repo";
 import { withPaths } from "@skillwright/surface/manifest";
@@ -8,6 +8,7 @@ import { mostPressingFirst } from "./rank.ts";
 import { totalsOf, worseFirst } from "./report/groups.ts";
 import type { DebtReport, ProjectRow, RepositoryRow } from "./report/schema.ts";
 import { withSummaries } from "./report/summaries.ts";
+import { runtimesNamed } from "./runtimes.ts";
 import { withFleetFindings } from "./system/fleet-findings.ts";
 
 export { freeName } from "./repositories.ts";
@@ -107,12 +108,7 @@ function underFolder(report: DebtReport, folder: string): DebtReport {
 /** Those of its deployable projects, judged today and not on the day of a saved report. */
 function runtimesOf({ name }: RepositoryRow, { projects }: DebtReport): RepositoryRow["runtimes"] {
   const monikers = projects.flatMap((row) => (row.repository === name && row.deployable ? row.targetFrameworks : []));
-  const states = new Map(
-    monikers.map((moniker) => supportOf(moniker, new Date())).map(({ runtime, state }) => [runtime, state]),
-  );
-  return [...states]
-    .map(([runtime, state]) => ({ name: runtime, ...(state !== "unknown" && { supported: state !== "ended" }) }))
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  return runtimesNamed(monikers);
 }
 
 /** The deployables' frameworks, and the packages, on which repositories differ. The most widely used come first. */

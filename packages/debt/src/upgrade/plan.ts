@@ -3,6 +3,7 @@ import { type NetworkSettings, supportOf } from "@skillwright/dotnet-projects";
 import { count, InputError, pathFilter, prefixOf } from "@skillwright/repo";
 import type { Context } from "@skillwright/tool-kit";
 import { type RepositoryFiles, repositoriesIn } from "../repositories.ts";
+import { runtimesNamed } from "../runtimes.ts";
 import { isPublished } from "./breaks/project-breaks.ts";
 import { planRepository, type RepositoryPlan } from "./plan-repository.ts";
 import { monikerOf, parseTarget, releasesOf, type TargetRelease } from "./releases.ts";
@@ -78,6 +79,9 @@ function rowOf(plan: Planned, all: readonly Planned[]): UpgradePlan["repositorie
     name,
     path: start.path,
     state: isBlocked ? "blocked" : edited.length > 0 ? "ready" : "current",
+    runtimes: runtimesNamed(
+      moves.asked.flatMap(({ deployable, targetFrameworks }) => (deployable ? targetFrameworks : [])),
+    ),
     projects: order.length,
     files: edited.length,
     errors,

@@ -50,6 +50,8 @@ export const upgradePlan = z.object({
       name: z.string(),
       path: z.string(),
       state: z.enum(["ready", "blocked", "current"]),
+      /** What its projects run on today. */
+      runtimes: z.array(z.object({ name: z.string(), supported: z.boolean().optional() })),
       projects: z.int(),
       files: z.int(),
       errors: z.int(),

@@ -137,9 +137,10 @@ function fleetSection({ repositories }: UpgradePlan): Section {
   const states = ["ready", "blocked", "current"];
   const rows = repositories
     .toSorted((a, b) => states.indexOf(a.state) - states.indexOf(b.state) || a.usedBy.length - b.usedBy.length)
-    .map(({ name, state, projects, files, errors, usedBy }) => [
+    .map(({ name, state, runtimes, projects, files, errors, usedBy }) => [
       literal(name),
       state,
+      literal(runtimes.map((each) => each.name + (each.supported === false ? " (unsupported)" : "")).join(", ")),
       projects,
       files,
       errors,
@@ -147,7 +148,7 @@ function fleetSection({ repositories }: UpgradePlan): Section {
     ]);
   return {
     title: "Repositories",
-    ...table(["Repository", "State", "Projects", "Files", "Errors", "Publish after"], rows),
+    ...table(["Repository", "State", "Runs on", "Projects", "Files", "Errors", "Publish after"], rows),
   };
 }
 
