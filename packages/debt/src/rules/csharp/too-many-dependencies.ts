@@ -16,9 +16,13 @@ export const tooManyDependencies = defineRule<SmellRule>({
     declaredIn(file).flatMap(({ declaration, node }) => {
       const { kind, name, signature } = declaration;
       if ((kind !== "constructor" && kind !== "class") || signature.split(",").length <= LIMIT) return [];
-      const { length } = parametersOf(node).filter(({ type }) =>
+      const all = parametersOf(node);
+      const { length } = all.filter(({ type }) =>
         /^I(?!Enumerable|List|Collection|Dictionary|ReadOnly)[A-Z][a-z]/.test(type),
       );
-      return length > LIMIT ? { at: declaration, measure: length, message: `${name} takes ${length} services.` } : [];
+      const among = all.length > length ? `, among its ${all.length} parameters` : "";
+      return length > LIMIT
+        ? { at: declaration, measure: length, message: `${name} takes ${length} services${among}.` }
+        : [];
     }),
 });
