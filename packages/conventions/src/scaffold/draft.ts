@@ -84,13 +84,17 @@ export class Draft {
     return edit !== undefined && edit.result !== edit.text;
   }
 
+  /** What is said twice of one file is said once, at the earlier line. */
   leave(text: string, place?: Spot): void {
-    note(this.nextSteps, text, place);
+    const same = this.nextSteps.find((other) => other.text === text && other.path === place?.path);
+    if (!same) this.nextSteps.push(noteOf(text, place));
+    else if (same.line) same.line = Math.min(same.line, place?.line ?? same.line);
   }
 
   /** Something that the plan's own check found wrong and could not mend. The answer shows it first. */
   fault(text: string, place?: Spot): void {
-    note(this.faults, text, place);
+    const fault = noteOf(text, place);
+    if (!this.faults.some((other) => isDeepStrictEqual(other, fault))) this.faults.push(fault);
   }
 
   finish(): Pick<ServicePlan, "created" | "edited"> & { changes: FileChange[] } {
@@ -116,7 +120,6 @@ export class Draft {
   }
 }
 
-function note(notes: ServicePlan["nextSteps"], text: string, place: Spot | undefined): void {
-  const entry = { text, ...(place && { path: place.path, line: place.line ?? 1 }) };
-  if (!notes.some((other) => isDeepStrictEqual(other, entry))) notes.push(entry);
+function noteOf(text: string, place: Spot | undefined): ServicePlan["nextSteps"][number] {
+  return { text, ...(place && { path: place.path, line: place.line ?? 1 }) };
 }

@@ -4,10 +4,11 @@ import { groupBy } from "@skillwright/repo";
 import { type Answer, clip, codeBlock, count, literal, type Section, some } from "@skillwright/tool-kit";
 
 const MOST_LISTED = 15;
+const ADDED_PROJECT = /^\+\s*Project\(.*?\) = "([^"]+)", "[^"]+\.\w+proj"/gm;
 
 /** The diffs, and then the text of the files that say most about the service. `--json` has every file's. */
 export function renderPlan(plan: ServicePlan): Answer {
-  const diffs = plan.edited.map(({ path, diff }) => ({ title: literal(path), ...codeBlock(diff.split("\n"), "diff") }));
+  const diffs = plan.edited.map(changeOf);
   const folder = `${posix.dirname(plan.project)}/`;
   const code = plan.created
     .filter(
@@ -45,6 +46,14 @@ export function renderCreation(plan: ServicePlan): Answer {
     summary: `Created ${headline(plan)} It has not been built.`,
     sections: [faults ?? [], created ?? [], plan.edited.length > 0 ? edited : [], rest].flat(),
   };
+}
+
+/** The diff of a .sln is mostly GUIDs. */
+function changeOf({ path, diff }: ServicePlan["edited"][number]): Section {
+  const title = literal(path);
+  if (!/\.sln$/i.test(path)) return { title, ...codeBlock(diff.split("\n"), "diff") };
+  const projects = Array.from(diff.matchAll(ADDED_PROJECT), ([, name = ""]) => literal(name));
+  return { title, items: [`It gains ${some(projects, MOST_LISTED)}.`] };
 }
 
 function headline({ name, source, created, edited }: ServicePlan): string {

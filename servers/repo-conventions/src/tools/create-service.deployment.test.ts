@@ -125,6 +125,24 @@ describe("compose", () => {
     expect(read("compose.yml")).toContain("  pier-dapr:\n    image: daprio/daprd\n    network_mode: service:pier");
   });
 
+  test("two ports get two variables", async () => {
+    const ports = (...pairs) =>
+      `    ports:\n${pairs.map(([name, port], at) => `      - \${${name}:-${port}}:8${at}\n`).join("")}`;
+    const { read } = await create({
+      "compose.yml": `services:\n${container("Quay", ports(["HTTP", 8100], ["HTTPS", 8200]))}`,
+    });
+    expect(read("compose.yml")).toContain(ports(["PIER_PORT", 8101], ["PIER_PORT_2", 8201]));
+  });
+
+  test("the secrets of one file are one next step", async () => {
+    const { nextSteps } = await create({
+      "compose.yml": `services:\n  quaydb:\n    image: postgres\n    environment:\n      POSTGRES_PASSWORD: s3cr3tValue\n${container("Quay", "    depends_on: [quaydb]\n    environment:\n      Db: Host=quaydb;Password=s3cr3tValue\n")}`,
+    });
+    expect(nextSteps.filter(({ path }) => path === "compose.yml")).toEqual([
+      { path: "compose.yml", line: 2, text: expect.stringContaining("left empty") },
+    ]);
+  });
+
   test("a port that cannot be made new is a fault", async () => {
     const { faults } = await create({ "compose.yml": `services:\n${container("Quay", '    ports: ["$PORT:80"]\n')}` });
     expect(faults).toEqual([
@@ -255,6 +273,25 @@ describe("scripts", () => {
       (all) => `steps:\n  - script: |\n${all.join("\n")}\n`,
     ],
   ])("%s are copied", (_, path, entry, wrap) => expectListed(path, entry, wrap));
+
+  test("a comment that lists the services stays as it is", async () => {
+    const { edited } = await create({ "up.sh": "# Waits for dock, quay and lock\nsleep 5\n" });
+    expect(edited).toEqual([]);
+  });
+
+  test("the last of a row of like lines is copied", async () => {
+    const target = (...names) =>
+      `apply:\n${names.map((name) => `\tkubectl apply -f ${name}.yaml\n`).join("")}.PHONY: all\n`;
+    const { read } = await create({ Makefile: target("bus", "dock", "quay") });
+    expect(read("Makefile")).toBe(target("bus", "dock", "quay", "pier"));
+  });
+
+  test("a port inside a container that a script declares stays", async () => {
+    const app = (name, port) =>
+      `resource ${name} 'apps/Deployment@v1' = {\n  image: '${name}-api'\n  port: ${port}\n}\n`;
+    const { read } = await create({ "iac/quay.bicep": app("quay", 7100), "iac/dock.bicep": app("dock", 7200) });
+    expect(read("iac/pier.bicep")).toBe(app("pier", 7100));
+  });
 
   test("a port that is each service's own is new", async () => {
     const line = (name, port) => `dapr run --app-id ${lower(name)} --app-port ${port} --placement-port 6050\n`;

@@ -69,3 +69,16 @@ test("of two namesakes, the one that peers call is added, and a library's outliv
     "builder.Services.AddTracing();",
   ]);
 });
+
+test("the text names the projects that a solution gains, and the data has its diff", async () => {
+  const guid = "{11111111-1111-1111-1111-111111111111}";
+  const root = folderWith({
+    "Orders.API/Orders.API.csproj": projectFile(".Web"),
+    "Orders.API/Program.cs": program(""),
+    "All.sln": `Microsoft Visual Studio Solution File, Format Version 12.00\nProject("${guid}") = "Orders.API", "Orders.API\\Orders.API.csproj", "${guid}"\nEndProject\nGlobal\nEndGlobal\n`,
+  });
+  const { data, text } = await callTool(planService, root, { name: "Pilots", like: "Orders.API" });
+  expect(text).toContain("It gains Pilots.API, Pilots.API.Tests.");
+  expect(text).not.toContain("EndProject");
+  expect(data.edited).toEqual([{ path: "All.sln", diff: expect.stringContaining("+EndProject") }]);
+});

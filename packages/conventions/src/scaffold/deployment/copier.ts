@@ -15,6 +15,10 @@ import type { OwnEntry, Wiring } from "./wiring.ts";
 const SECRET_KINDS = ["Secret", "SealedSecret"];
 const PATH = /[\w.-]+(?:[\\/]+[\w.-]+)+/g;
 const ASSIGNED = /(?<=^[ \t]*(?:\w+ )?\$?)\w+(?=[ \t]*:?=)/gm;
+/** Terraform's `output "name" {`, and Bicep's `module name`. */
+const DECLARED = /^\w+(?: +"[\w-]+")+(?= *\{)|^(?:module|resource|output|param) \w+/gm;
+const NAMED_BY_CHART = /^metadata:\s*\n(?:[ \t].*\r?\n)*?[ \t]+name:.*\{\{/m;
+const RUNS_AN_IMAGE = /^\s*image\s*[:=]/m;
 const IN_CONTAINERS = ["docker-compose", "Kubernetes", "Helm"];
 
 type Original = Omit<OwnEntry, "file" | "entry"> & {
@@ -59,9 +63,8 @@ export class Copier {
         }),
       );
       const original = { path: file.path, text, siblings, sort: sorts.get(file) ?? "Helm" };
-      // An object that the copy leaves as it is, such as a namespace, is shared.
       const copies = documents.map((range) => [textOf(text, range), this.#copy({ ...original, range }, shown) ?? ""]);
-      const copy = copies.map(([old, part]) => (documents.length > 1 && old === part ? "" : part)).join("");
+      const copy = copies.map(([old, part]) => (documents.length > 1 && isShared(old, part) ? "" : part)).join("");
       if (copy.trim() !== "") job.draft.create(target, copy, statSync(file.absolute).mode & 0o100 ? 0o777 : undefined);
     }
   }
@@ -122,7 +125,7 @@ export class Copier {
 
     const placed = IN_CONTAINERS.includes(sort)
       ? withOwnHostPorts(named, ports, wordsOf(service.stem).join("_").toUpperCase())
-      : withOwnLocalPorts(named, siblings, ports);
+      : withOwnLocalPorts(named, sort === "script" && RUNS_AN_IMAGE.test(named) ? [] : siblings, ports);
     const safe = blankSecrets(placed);
     if (safe !== placed) draft.leave(`The secrets of ${service.name} were left empty here. Give it its own.`, there);
     return safe;
@@ -151,9 +154,14 @@ export class Copier {
   }
 }
 
-/** Whether the copy sets a variable that is the exemplar's alone. One that each service sets in its turn is not. */
+/** An object that the copy leaves as it is, such as a namespace, unless a chart gives it its name. */
+function isShared(original = "", copy = ""): boolean {
+  return original === copy && !NAMED_BY_CHART.test(original);
+}
+
+/** Whether the copy sets a variable, or declares a block, that is the exemplar's alone. One that each service sets in its turn is not. */
 function overridesOriginal(original: string, copy: string, siblings: readonly string[]): boolean {
-  const assignedIn = (text: string): string[] => text.match(ASSIGNED) ?? [];
+  const assignedIn = (text: string): string[] => [ASSIGNED, DECLARED].flatMap((name) => text.match(name) ?? []);
   const common = siblings.flatMap(assignedIn);
   return assignedIn(copy).some((name) => assignedIn(original).includes(name) && !common.includes(name));
 }

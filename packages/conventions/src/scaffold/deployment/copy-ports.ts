@@ -16,10 +16,15 @@ export function withOwnHostPorts(text: string, ports: Ports, variable: string): 
   );
   const renewed = new Map<string, string>();
   const renew = (port: string) => renewed.set(port, ports.renew(port)).get(port) ?? port;
+  const variables: string[] = [];
+  const variableFor = (port: string) => {
+    const place = variables.includes(port) ? variables.indexOf(port) : variables.push(port) - 1;
+    return `${variable}_PORT${place > 0 ? `_${place + 1}` : ""}`;
+  };
   const edits = rewrite(text, values, (value, { key }) => {
     if (key !== undefined) return HOST_PORT_KEYS.includes(key) ? value.replace(/^\d+/, renew) : value;
     return value.replace(PUBLISHED, (_, port?: string, fallback = "") =>
-      port ? renew(port) : `\${${variable}_PORT:-${renew(fallback)}}`,
+      port ? renew(port) : `\${${variableFor(fallback)}:-${renew(fallback)}}`,
     );
   });
   // The service may be told the port on which it is reached from outside.

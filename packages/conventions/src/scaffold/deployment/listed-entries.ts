@@ -10,6 +10,7 @@ import type { OwnEntry, Wiring } from "./wiring.ts";
 const ALIKE = 0.6;
 /** Fewer services in one line may be a command's arguments, and no list. */
 const IN_ONE_LINE = 3;
+const ONLY_COMMENTS = /^\s*(?:#|\/\/).*(?:[\r\n]\s*(?:#|\/\/).*)*$/;
 
 /** Looks among these entries and, where one belongs to no single service, inside it. */
 export function listedEntries(
@@ -32,14 +33,16 @@ export function listedEntries(
         .toLowerCase()
         .match(/[a-z]+/g),
     );
+  const isLike = (entry: TextEntry, other: TextEntry | undefined) =>
+    other !== undefined && areAlike(wordsOf(textOf(text, entry)), wordsOf(textOf(text, other)));
   const isCopied = (entry: TextEntry) =>
     entry.separator !== undefined &&
-    !/^(?:\s*(?:#|\/\/).*)+$/.test(textOf(text, entry)) &&
     (entry.key === undefined || index.namedIn(entry.key) === exemplar) &&
     (sort !== "data" || index.mentionsIn(textOf(text, entry)).some(({ isSure }) => isSure)) &&
     siblings.some((sibling) => areAlike(wordsOf(textOf(text, entry)), wordsOf(sibling)));
 
   return entries.flatMap((entry, at) => {
+    if (ONLY_COMMENTS.test(textOf(text, entry))) return [];
     if (isOther(owners[at]) || !index.mentionsIn(textOf(text, entry)).some(({ service }) => service === exemplar))
       return [];
     if (owners[at] === undefined) {
@@ -55,8 +58,8 @@ export function listedEntries(
       isOther(owners[next]) ||
       /\n\n|,/.test(entry.separator ?? "") ||
       isInLine ||
-      areAlike(wordsOf(textOf(text, entry)), wordsOf(textOf(text, follower))) ||
-      (isOther(owners[at - 1]) && isOther(owners[at - 2]));
+      isLike(entry, follower) ||
+      (isOther(owners[at - 1]) && (isOther(owners[at - 2]) || isLike(entry, entries[at - 1])));
     const after = entries[next < 0 ? entries.length - 1 : next - 1] ?? entry;
     return isList && isWhole && isCopied(entry)
       ? { file, entry, siblings, after: after.separator ? after : entry }

@@ -1,7 +1,9 @@
-import { dirname, relative } from "node:path";
-import { forwardSlashes, isWithin, type RepoFile } from "@skillwright/repo";
+import { dirname, join, relative } from "node:path";
+import { forwardSlashes, groupBy, isWithin, type RepoFile, some } from "@skillwright/repo";
 import type { ListingFile } from "./listing-files.ts";
 import type { Wiring } from "./wiring.ts";
+
+const FEWEST_OWNERS = 3;
 
 /** A file that is about the exemplar alone, such as its pipeline, its manifest or a part of its chart. */
 export interface OwnFile {
@@ -31,15 +33,38 @@ export function ownFilesAmong(wiring: Wiring, files: readonly ListingFile[]): Ow
     const siblings = owned
       .filter((other) => other.owner !== owner && other.pattern === pattern)
       .map(({ each }) => each.text);
+    const mentions = index.mentionsIn(text);
     const mayBeAnything =
-      sort === "data" && !/^(?:apiVersion|name):/m.test(text) && !index.mentionsIn(text).some(({ isSure }) => isSure);
-    return mayBeAnything || (siblings.length === 0 && (sort === "data" || sort === "script")) ? [] : { file, siblings };
+      sort === "data" && !/^(?:apiVersion|name):/m.test(text) && !mentions.some(({ isSure }) => isSure);
+    // A product may be called as one of its services is, and lend that name to a file that all of them share.
+    const isOnlySoCalled = mentions.length === 0 && index.namedIn(file.name) === exemplar;
+    const needsSiblings = sort === "data" || sort === "script" || isOnlySoCalled;
+    return mayBeAnything || (needsSiblings && siblings.length === 0) ? [] : { file, siblings };
   });
   const charts = own.filter(({ file }) => file.name === "Chart.yaml").map(({ file }) => dirname(file.absolute));
   const rest = job.codebase.files.filter(
     (file) => charts.some((chart) => isWithin(chart, file.absolute)) && !own.some((each) => each.file === file),
   );
   return [...own, ...rest.map((file) => ({ file, siblings: [] }))];
+}
+
+/** Other services have a file at the like path, and the plan has none: it could not tell what belongs in it. */
+export function flagUncopiedFiles(wiring: Wiring, files: readonly ListingFile[]): void {
+  const { exemplar, index, job, names } = wiring;
+  const { codebase, draft, service } = job;
+  const named = files.flatMap(({ file }) => {
+    const path = pathOf(wiring, file);
+    const owner = index.namedIn(path);
+    return owner ? { file, owner, path } : [];
+  });
+  const left = [...groupBy(named, ({ path }) => index.masked(path)).values()]
+    .filter((alike) => new Set(alike.map(({ owner }) => owner)).size >= FEWEST_OWNERS)
+    .flatMap((alike) => alike.filter(({ owner }) => owner === exemplar))
+    .filter(({ path }) => draft.planned(join(codebase.top.absolute, names.text(path))) === undefined)
+    .map(({ file }) => file.path)
+    .filter((path) => !draft.nextSteps.some((step) => step.path === path));
+  if (left.length > 0)
+    draft.leave(`Other services have files like ${some(left, 5)}. Give ${service.name} its own, if it needs them.`);
 }
 
 /** From the repository's top, whose own name says nothing. */

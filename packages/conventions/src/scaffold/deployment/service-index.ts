@@ -22,6 +22,8 @@ interface Mention extends Range {
 export class ServiceIndex {
   /** What belongs to several services, or to the whole product, is here without one. */
   readonly #byName = new Map<string, Omit<Mention, keyof Range> | undefined>();
+  /** Each beginning of a name, so that most words of a text are passed at once. */
+  readonly #beginnings: Set<string>;
   readonly #byPort = new Map<string, Project | undefined>();
   /** The names of the solutions. One that holds a service's name is no mention of that service. */
   readonly productNames: string[];
@@ -55,6 +57,9 @@ export class ServiceIndex {
     );
     const bare = products.map((file) => posix.parse(file).name);
     for (const name of bare) this.#byName.set(plain(name), undefined);
+    this.#beginnings = new Set(
+      [...this.#byName.keys()].flatMap((name) => Array.from(name, (_, last) => name.slice(0, last + 1))),
+    );
     this.productNames = [...products, ...bare.filter((name) => !services.some((each) => each.name.startsWith(name)))];
     for (const service of services)
       for (const port of new Set([...launchPortsOf(codebase, service), ...this.#publishedBy(service)]))
@@ -88,6 +93,7 @@ export class ServiceIndex {
       for (const word of words.slice(index, index + MOST_WORDS)) {
         if (!JOINS.test(text.slice(end, word.start))) break;
         [joined, end] = [joined + textOf(text, word).toLowerCase(), word.end];
+        if (!this.#beginnings.has(joined)) break;
         if (this.#byName.has(joined)) [found, done] = [this.#byName.get(joined), end];
       }
       if (found) mentions.push({ service: found.service, isSure: found.isSure, start, end: done });

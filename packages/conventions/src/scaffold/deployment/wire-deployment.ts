@@ -16,7 +16,7 @@ import { listedEntries } from "./listed-entries.ts";
 import { type ListingFile, listingFilesOf } from "./listing-files.ts";
 import { NewNames } from "./new-names.ts";
 import { flagOtherListings } from "./other-listings.ts";
-import { ownerOfFile, ownFilesAmong } from "./own-files.ts";
+import { flagUncopiedFiles, ownerOfFile, ownFilesAmong } from "./own-files.ts";
 import { ServiceIndex } from "./service-index.ts";
 import { wireSolutionDockerfiles } from "./solution-dockerfiles.ts";
 import { renewTargets } from "./targets.ts";
@@ -79,6 +79,7 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
   wireSolutionDockerfiles(wiring, unit, all);
   checkDeployment(wiring, all);
   await flagOtherListings(wiring, unit, files, entries);
+  flagUncopiedFiles(wiring, files);
 
   function isWorkload(file: ListingFile, entry: OwnEntry["entry"]): boolean {
     return objectsIn([{ ...file, entries: [entry] }]).some(({ images }) =>

@@ -1,5 +1,6 @@
 import { contains, type Edit, editedCopy, type Range, textOf } from "@skillwright/edits";
 import { type BoundFile, candidatesFor, type DeclaredSymbol, type Reference } from "@skillwright/program";
+import { outerNamespacesOf } from "../skeleton/namespaces.ts";
 import { outermostOf } from "../skeleton/sources.ts";
 import { rootOf, wordsOf } from "../spelling.ts";
 
@@ -50,8 +51,9 @@ export class Carrier {
 }
 
 /** Whether a name that is not bound may come from an imported namespace. Packages put their extension methods into the framework's. */
-function mayDeclare({ members }: BoundFile, namespace: string, { name, usage }: Reference): boolean {
-  if (members[0]?.scope.compilation.hasNamespace(namespace))
+function mayDeclare({ members, types }: BoundFile, namespace: string, { name, usage }: Reference): boolean {
+  const inFull = outerNamespacesOf(types[0]?.namespace ?? "").map((outer) => `${outer}.${namespace}`);
+  if ([namespace, ...inFull].some((each) => members[0]?.scope.compilation.hasNamespace(each)))
     return usage === "call" && /^Microsoft\.AspNetCore\.(?:Builder|Http|Routing)$/.test(namespace);
   const roots = (text: string) => wordsOf(text).map((word) => rootOf(word).replace(/ed$/, ""));
   return usage !== "call" || roots(namespace).some((root) => roots(name).includes(root));

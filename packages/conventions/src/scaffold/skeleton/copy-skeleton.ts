@@ -65,7 +65,11 @@ function addFirstTest({ job, exemplar, domain, leftOut }: Skeleton, code: Writte
   const subject = exemplar.counterparts.get(
     exemplar.unit.projects.find((each) => tested.includes(each)) ?? exemplar.project,
   );
-  if (!project || !subject || hasTests) return;
+  // A library of fixtures that the other test projects share is not run.
+  const isLibrary =
+    !domain.holders.some(({ role, source }) => role === "test" && isInside(source.path)) &&
+    exemplar.unit.tests.some((other) => codebase.dependenciesOf(other).includes(original));
+  if (!project || !subject || hasTests || isLibrary) return;
   const sample = code.sample && tested.includes(code.sample.project) ? code.sample : undefined;
   writeTest(job, { ...project, original }, { sample, subject }, code.styleOf(project));
 }

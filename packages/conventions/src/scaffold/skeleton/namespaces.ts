@@ -37,6 +37,18 @@ export class Namespaces {
       : undefined;
   }
 
+  /** The same for a name that leaves out the start of a root, as `Services.Orders.Routes` does inside `Shop.Services.Orders`. */
+  partialLeadOf(name: string, around: string): { written: string; inFull: string } | undefined {
+    for (const outer of outerNamespacesOf(around)) {
+      const inFull = this.leadOf(`${outer}.${name}`) ?? "";
+      const written = inFull.slice(outer.length + 1);
+      // One word may as well be a type or a variable.
+      if (written.includes(".") && this.renamed(inFull) !== `${this.renamed(outer)}.${written}`)
+        return { written, inFull };
+    }
+    return undefined;
+  }
+
   /** What a using directive should import now: nothing, the renamed namespace, a library's of the old name, or both. */
   imported(name: string): string[] {
     const { own, foreign, surviving } = this.known;
@@ -48,15 +60,23 @@ export class Namespaces {
 
   /** The whole name of one of the exemplar's namespaces that a using directive inside another names in part. */
   inFull(name: string, around: string): string {
-    const outer = around.split(".").map((_, index, words) => words.slice(0, words.length - index).join("."));
     const isOwn = (full: string) => [...this.known.own].some((each) => isUnder(each, full));
-    return outer.map((each) => `${each}.${name}`).find(isOwn) ?? name;
+    return (
+      outerNamespacesOf(around)
+        .map((each) => `${each}.${name}`)
+        .find(isOwn) ?? name
+    );
   }
 
   /** The libraries' namespaces that code saw by being inside them, and has to import once it has moved. */
   lostByMoving(name: string): string[] {
     return [...this.known.foreign].filter((other) => isUnder(name, other) && !isUnder(this.renamed(name), other));
   }
+}
+
+/** A namespace and those around it, from the inside. */
+export function outerNamespacesOf(name: string): string[] {
+  return name.split(".").map((_, index, words) => words.slice(0, words.length - index).join("."));
 }
 
 function isUnder(name: string, root: string): boolean {

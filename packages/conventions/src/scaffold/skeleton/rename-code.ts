@@ -85,10 +85,14 @@ function directives(file: ParsedFile, { namespaces }: CodeRenaming): Edit[] {
 }
 
 function qualifiedNames(file: ParsedFile, { namespaces }: CodeRenaming): Edit[] {
+  const declared = namespaceNamesIn(file);
   return dottedNamesIn(file).flatMap(({ start, end }) => {
     const name = file.text.slice(start, end);
     const lead = namespaces.leadOf(name);
-    return lead === undefined ? [] : replace({ start, end: start + lead.length }, namespaces.renamed(lead));
+    if (lead !== undefined) return replace({ start, end: start + lead.length }, namespaces.renamed(lead));
+    const around = declared.findLast(({ startIndex }) => startIndex < start);
+    const part = around && namespaces.partialLeadOf(name, around.text);
+    return part ? replace({ start, end: start + part.written.length }, namespaces.renamed(part.inFull)) : [];
   });
 }
 

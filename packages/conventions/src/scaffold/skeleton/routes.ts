@@ -21,7 +21,15 @@ export function isDomainRoute(call: Call): boolean {
   const isHome = name === "MapGet" && /^"\/?"$/.test(route) && !isOnGroup(call);
   // A team's own MapGet hands its parameters on.
   const handsOn = args.every(({ value }) => parameterNamed(node, value.text));
-  return ROUTE_CALLS.includes(name) && !isHome && !handsOn && !isProbeRoute(route);
+  return ROUTE_CALLS.includes(name) && !isHome && !handsOn && !isProbeRoute(route) && !showsErrors(call);
+}
+
+/** The route that `UseExceptionHandler("/error")` sends a failed request to. */
+function showsErrors({ node, args: [route] }: Call): boolean {
+  const path = route?.value.text.toLowerCase();
+  return callsIn(node.tree.rootNode).some(
+    ({ name, args: [first] }) => name === "UseExceptionHandler" && first && first.value.text.toLowerCase() === path,
+  );
 }
 
 /** A link such as `RequireAuthorization` or a team's `RequirePermission`. */

@@ -59,11 +59,13 @@ export function copySupportFiles(job: Job, exemplar: Exemplar, project: Project,
   };
 
   const copied: string[] = [];
+  // On Windows and macOS, names that differ only in case are one file.
+  const isCopied = (path: string) => copied.some((each) => each.toLowerCase() === path.toLowerCase());
   for (const owner of [project, ...peers.filter((peer) => peer !== project)]) {
     const renamer = owner === project ? exemplar.renamer : renamerFor(codebase, owner, service);
     // Launch profiles come first, since the other files follow their ports.
     const files = [...filesOf(owner)].sort(([a], [b]) => Number(LAUNCH.test(b)) - Number(LAUNCH.test(a)));
-    for (const [path, file] of files.filter(([path]) => !copied.includes(path) && isWanted(path, owner))) {
+    for (const [path, file] of files.filter(([path]) => !isCopied(path) && isWanted(path, owner))) {
       const text = codebase.aside.text(file);
       if (text === undefined) continue;
       const mode = statSync(file.absolute).mode & 0o100 ? 0o777 : undefined;
@@ -130,7 +132,7 @@ function isOrphan(section: string, { kept, original }: Code, siblings: readonly 
 function flagBlanks({ codebase, draft }: Job, absolute: string, before: string, after: string): void {
   const blanked = blankedSettings(before, after);
   if (blanked[0] === undefined) return;
-  const keys = blanked.map(({ key }) => key);
+  const keys = [...new Set(blanked.map(({ key }) => key))];
   const place = {
     path: codebase.checkout.roots.display(absolute),
     line: lineAt(after, blanked[0].start),

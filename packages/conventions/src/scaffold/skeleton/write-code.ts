@@ -146,12 +146,16 @@ async function renamingFor(skeleton: Skeleton): Promise<CodeRenaming> {
       .filter(([symbol]) => named.has(symbol))
       .map(([{ name }, renamed]): [string, string] => [name, renamed]),
   ]);
-  // Two types that would get one name, and one file, keep their own. The plan's check then reports them.
-  const staying = new Set(
-    sources.flatMap(({ types }) => types.filter((type) => !leftOut.has(type)).map(({ name }) => name)),
+  // Two types, or two extension methods, that would get one name keep their own. The plan's check then reports them.
+  const staying = sources.flatMap(({ types }) => types.filter((type) => !leftOut.has(type)));
+  const extensions = staying.flatMap(({ members }) =>
+    members.filter((member) => member.syntax.extension && !leftOut.has(member)),
   );
-  for (const namesakes of groupBy([...staying], (name) => symbols.get(name) ?? name).values())
-    for (const name of namesakes.slice(1)) symbols.set(name, name);
+  for (const declared of [staying, extensions]) {
+    const names = [...new Set(declared.map(({ name }) => name))];
+    for (const namesakes of groupBy(names, (name) => symbols.get(name) ?? name).values())
+      for (const name of namesakes.slice(1)) symbols.set(name, name);
+  }
   return { renamer: exemplar.renamer, stem: job.service.stem, symbols, namespaces };
 }
 

@@ -1,7 +1,7 @@
 // A library is a module of a monolith when it is one of a set that are made alike, or when it brings a host endpoints.
 import { dirname } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
-import { mentionsOf, type Program } from "@skillwright/program";
+import { mentionsOf, type Program, remembered } from "@skillwright/program";
 import { groupBy } from "@skillwright/repo";
 import { GROUP_CALL, ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import type { Codebase } from "../../codebase.ts";
@@ -24,13 +24,13 @@ export async function modulesOf(codebase: Codebase, services: readonly Unit[]): 
   const hostsOf = ({ main: { path } }: Unit) =>
     services.filter(({ main }) => [...graph.dependents(path), ...graph.dependencies(path)].includes(main.path));
   const serves = (unit: Unit) => servesRequests(codebase, unit, program);
+  const contracts = new Map<Unit, string[]>();
+  const contractsIn = (unit: Unit) => remembered(contracts, unit, () => contractsOf(codebase, unit, program));
   const slots = groupBy(families, ({ folder, parts }) => `${dirname(folder)} ${parts.prefix}`);
   return [...slots.values()].flatMap((slot) => {
     const areAlike = (a: Unit, b: Unit) =>
       hostsOf(a).some((host) => hostsOf(b).includes(host)) &&
-      (hasSameLayers(a, b) ||
-        contractsOf(codebase, a, program).some((name) => contractsOf(codebase, b, program).includes(name)) ||
-        (serves(a) && serves(b)));
+      (hasSameLayers(a, b) || contractsIn(a).some((name) => contractsIn(b).includes(name)) || (serves(a) && serves(b)));
     // What several services call is theirs in common, even if it maps a route.
     const isShared = (unit: Unit) => hostsOf(unit).filter(({ kind }) => kind.startsWith("web")).length > 1;
     const found = slot

@@ -1,7 +1,7 @@
 // An Aspire app host names each service in code. The new one is declared as its exemplar is, with its own database.
 import { ancestorsOf, type Call, lineOf, type Node, type ParsedFile } from "@skillwright/csharp";
 import type { Project } from "@skillwright/dotnet-projects";
-import { type Edit, insert, type Range } from "@skillwright/edits";
+import { contains, type Edit, insert, type Range } from "@skillwright/edits";
 import { insertAfter, insertBefore, insertItemAfter, rangeOf } from "@skillwright/edits/csharp";
 import { XmlFile } from "@skillwright/edits/xml";
 import type { Location } from "@skillwright/repo";
@@ -88,10 +88,15 @@ function declareLike(job: Job, exemplar: Exemplar, { path }: Location, file: Par
   const declarations = file.root
     .descendantsOfType("local_declaration_statement")
     .filter((node) => node.id !== unit.id && used.has(variableOf(node) ?? ""));
-  const resources = declarations.filter((node) => isOwnResource(node, exemplar));
-  const shared = declarations.find(
-    (node) => !resources.includes(node) && callsIn(node).some(({ name }) => /^Add(?:Database|Sqlite)$/.test(name)),
-  );
+  const isSpelled = ({ text }: Node) => exemplar.renamer.text(text) !== text;
+  const candidates = declarations.filter((node) => isOwnResource(node, exemplar));
+  // Beside a database that is named after the exemplar, one that others use too is there for all.
+  const hasItsOwn = candidates.some((node) => isDatabase(node) && isSpelled(node));
+  const resources = candidates.filter((node) => {
+    const others = projectsUsing(file.root, node).filter((user) => !contains(rangeOf(unit), rangeOf(user)));
+    return isSpelled(node) || others.length < (hasItsOwn ? 1 : 2);
+  });
+  const shared = declarations.find((node) => !resources.includes(node) && isDatabase(node));
   if (shared)
     job.draft.leave(
       `${job.service.name} shares this database with ${exemplar.project.name}. Give it its own, unless that is meant.`,
@@ -119,6 +124,21 @@ function isOwnResource(declaration: Node, { renamer }: Exemplar): boolean {
     named.some(({ name }) => name === "AddDatabase") ||
     (named.length > 0 && !calls.some(isProject) && renamer.text(declaration.text) !== declaration.text)
   );
+}
+
+function isDatabase(declaration: Node): boolean {
+  return callsIn(declaration).some(({ name }) => /^Add(?:Database|Sqlite)$/.test(name));
+}
+
+/** The `AddProject` calls whose chains name what is declared here. */
+function projectsUsing(root: Node, declaration: Node): Node[] {
+  const variable = variableOf(declaration);
+  return callsIn(root)
+    .flatMap(({ name, nameNode }) => (name === "AddProject" ? nameNode : []))
+    .filter((node) => {
+      const statement = ancestorsOf(node).find(({ type }) => type.endsWith("_statement"));
+      return statement?.descendantsOfType("identifier").some(({ text }) => text === variable);
+    });
 }
 
 function variableOf(statement: Node): string | undefined {

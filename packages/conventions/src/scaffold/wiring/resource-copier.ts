@@ -24,13 +24,14 @@ export function resourceCopier(
 ): (range: Range) => string {
   const fresh = (name: string, ending: string) =>
     renamer.identifier(name) === name ? camel(service.stem) + ending : renamer.identifier(name);
-  const names = new Map([
-    [typeNameOf(project), typeNameOf(service)],
-    ...variables.others.map((name) => [name, fresh(name, "Db")] as const),
-  ]);
+  const names = new Map([[typeNameOf(project), typeNameOf(service)]]);
+  // Where there are several, each keeps what tells it from the others.
+  const isAlone = variables.others.length < 2;
+  for (const name of variables.others)
+    names.set(name, fresh(name, isAlone ? "Db" : name.replace(/^./, (first) => first.toUpperCase())));
   if (variables.own) names.set(variables.own, fresh(variables.own, "Service"));
   const renamed = ({ type, text }: Node) =>
-    type === "identifier" ? (names.get(text) ?? text) : renamer.databases(renamer.name(text));
+    type === "identifier" ? (names.get(text) ?? text) : renamer.databases(renamer.name(text), () => isAlone);
   const isOwnName = (node: Node) =>
     node.type === "string_literal" && plain(renamed(node)).includes(plain(service.stem));
 
@@ -42,7 +43,8 @@ export function resourceCopier(
       if (index > 0 || isOwnName(value)) return [];
       if (name === "AddProject") return replace(rangeOf(value), `"${kebab(service.name)}"`);
       const isDatabase = name === "AddDatabase" && value.type === "string_literal";
-      return isDatabase ? replace(rangeOf(value), `"${plain(service.stem)}db"`) : [];
+      const ending = isAlone ? "db" : `-${value.text.slice(1, -1)}`;
+      return isDatabase ? replace(rangeOf(value), `"${plain(service.stem)}${ending}"`) : [];
     });
 
   return (range) => {
