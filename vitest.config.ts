@@ -21,6 +21,10 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages,servers}/*/src/**/*.test.ts", "scripts/**/*.test.ts", "test/*.test.ts"],
+          // Loading the libraries and the grammar anew for each file would take longer than the tests do.
+          isolate: false,
+          restoreMocks: true,
+          unstubEnvs: true,
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
