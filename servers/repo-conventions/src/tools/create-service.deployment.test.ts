@@ -323,3 +323,34 @@ describe("scripts", () => {
         expect(read(path)).toContain(line);
   });
 });
+
+describe.each([
+  ["CRLF", (text) => text.replaceAll("\n", "\r\n"), "utf8"],
+  ["a byte-order mark", (text) => `\uFEFF${text}`, "utf8"],
+  ["UTF-16", (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le"],
+  ["spaces at the ends of lines", (text) => text.replaceAll("\n", "  \n"), "utf8"],
+])("saved with %s", (_, save, encoding) => {
+  const each = (names, entry, between = "") => names.map(entry).join(between);
+  const filesFor = (...names) => ({
+    "compose.yml": `services:\n${each(names, (name) => `  ${lower(name)}:\n    build: src/${name}.Api\n`)}`,
+    "k8s/all.yaml": each(
+      names,
+      (name) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${lower(name)}-env\n`,
+      "---\n",
+    ),
+    "build.ps1": `${"#".repeat(60)}\n${each(names, (name) => `dotnet build src/${name}.Api\n`)}`,
+  });
+
+  test("each file gains its entry, and stays as it was saved", async () => {
+    const files = Object.entries(filesFor("Quay", "Dock")).map(([path, text]) => [
+      path,
+      Buffer.from(save(text), encoding),
+    ]);
+    const root = folderWith({ ...FLEET, ...Object.fromEntries(files) });
+    await callTool(createService, root, { name: "Pier", like: "Quay.Api" });
+    for (const [path, text] of Object.entries(filesFor("Quay", "Pier", "Dock")))
+      expect(readFileSync(join(root, path), encoding).replace(/(?<=---) +/g, "")).toBe(
+        save(text).replace(/(?<=---) +/g, ""),
+      );
+  });
+});

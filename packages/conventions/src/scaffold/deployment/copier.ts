@@ -55,13 +55,8 @@ export class Copier {
         job.draft.leave(`Give ${job.service.name} its own, if it needs one: this was not copied.`, file);
       if (text === undefined || target === file.absolute) continue;
       const shown = job.codebase.checkout.roots.display(target);
-      const documents = Array.from(
-        text.matchAll(/(?:^---.*\r?\n)?(?:(?!---).*(?:\r?\n|$))+/gm),
-        ({ 0: part, index }) => ({
-          start: index,
-          end: index + part.length,
-        }),
-      );
+      const starts = [0, ...Array.from(text.matchAll(/(?<=[\r\n])---/g), ({ index }) => index)];
+      const documents = starts.map((start, index) => ({ start, end: starts[index + 1] ?? text.length }));
       const original = { path: file.path, text, siblings, sort: sorts.get(file) ?? "Helm" };
       const copies = documents.map((range) => [textOf(text, range), this.#copy({ ...original, range }, shown) ?? ""]);
       const copy = copies.map(([old, part]) => (documents.length > 1 && isShared(old, part) ? "" : part)).join("");
