@@ -36,7 +36,8 @@ const ASSIGNED = sticky(`${CLOSING}${ACCESSORS_OR_TYPE}\\s{0,80}(?:=>|\\?\\?=?|[
 const PAIRED = sticky(
   `["']?(?:,|:\\s{0,80}\\{)?(?:\\s{1,80}\\w{1,40}="[^"]{0,80}"){0,3}?\\s{0,80}["']?(?:default)?value["']?\\s?[:=][ \\t]*`,
 );
-const PAIRED_BEFORE = /\bvalue(?:\s?=\s?|"?: +)["']?(?<value>[^"'\r\n]+?)["']?,?\s+"?(?:key|name)"?\s?[:=] *["']?$/di;
+const PAIRED_BEFORE =
+  /\bvalue(?:\s?=\s?|"?: +)(?:["']|(?![\s[{]))(?<value>[^"'\r\n]+?)["']?,?\s+"?(?:key|name)"?\s?[:=] *["']?$/di;
 /** `WithPassword(` and `("password", `, which a label or a message may follow too. */
 const PASSED = sticky(`(?:\\(|",)\\s{0,80}(?:value: )?${TO_BYTES}`);
 const SPACED = sticky(`["']?[ \\t]+(?:[\\\\\`^]\\r?\\n[ \\t]*)?`);
@@ -53,6 +54,13 @@ const REST_OF_LINE = sticky(`(?![|>&*!"'{[])(?<value>[^\\s#][^\\r\\n]{0,4096}?)(
 const BLOCK = sticky(":[ \\t]+[|>][-+]?\\r?\\n( +)(?<value>\\S.*(?:\\r?\\n\\1.+){0,100})");
 const ON_NEXT_LINE = sticky(":[ \\t]*\\r?\\n +(?<value>[^\\s:#,;()]{6,4096})(?=[\\r\\n]|$)");
 const WORD = sticky("(?![-<>|&\\\\`])(?<value>[^\\s\"';]{1,4096})");
+/** What comes before an unquoted item of YAML's `key: [a, b]` or `key: { a: 1, b: 2 }`. */
+const OPEN_FLOW = /:\s+[[{](?:"[^"]*"|'[^']*'|\$\{[^{}]*\}|[^[\]{}"'])*$/;
+const FLOW_REACH = 2000;
+const IN_FLOW_MAP = sticky(`: +(?![|>&*!"'{[])(?<value>[^\\s,}][^,}\\r\\n]{0,4096})`);
+const VARIABLE_NAME = /^[A-Z]\w*_\w+$/;
+/** In `{ "key": "shop/orders", "value": … }` the key only names the value. */
+const NAMES_A_VALUE = sticky('",[^{}]{0,200}?"value"\\s?:');
 const ELEMENT = sticky(
   '(?:[ "][^<>]{0,200})?>\\s{0,80}(?:<value>|<!\\[CDATA\\[)?(?<value>[^<\\s]{1,4096}?)\\s{0,80}(?:</|\\]\\]>)',
 );
@@ -76,7 +84,7 @@ export function scanSettings(text: string, isWanted: (name: string) => boolean =
     const end = index + ending.length;
     let start = index;
     while (index - start < 100 && /[\w.:-]/.test(text.charAt(start - 1))) start--;
-    const value = valueAfter(text, start, end, isWanted);
+    const value = withinItem(text, start, valueAfter(text, start, end, isWanted));
     if (value && isGiven(value)) found.push({ ...value, name: text.slice(start, end).replace(/^[-:.]+/, "") });
   }
   for (const [form, pattern] of UNNAMED)
@@ -88,6 +96,18 @@ export function scanSettings(text: string, isWanted: (name: string) => boolean =
 }
 
 type Value = Omit<Scanned, "name">;
+
+function isInFlow(text: string, at: number): boolean {
+  return OPEN_FLOW.test(text.slice(Math.max(0, at - FLOW_REACH), at));
+}
+
+/** In YAML's brackets, a value without quotes ends with its item. */
+function withinItem(text: string, name: number, found: Value | undefined): Value | undefined {
+  const length = found?.value.search(/\s*[,\]}]/) ?? -1;
+  if (!found || length < 0 || /["']/.test(text.slice(name, found.start))) return found;
+  if (isReference(found.value) || !isInFlow(text, name)) return found;
+  return length > 0 ? { ...found, value: found.value.slice(0, length), end: found.start + length } : undefined;
+}
 
 /** `id-token: write` is a permission. */
 function isGiven({ value }: Value): boolean {
@@ -106,7 +126,8 @@ function valueAfter(text: string, start: number, end: number, isWanted: (name: s
   // A plain `Key` is mostly a dictionary's, unless it is long enough to sign with.
   if (!isWanted(name)) {
     const isCode = previous !== '"' && !/Bytes|Base64/.test(text.slice(end, assigned));
-    return literal && literal.value.length >= 16 && (!isCode || looksRandom(literal.value)) ? literal : undefined;
+    if (!literal || literal.value.length < 16) return undefined;
+    return looksRandom(literal.value) || !(isCode || matchAt(NAMES_A_VALUE, text, literal.end)) ? literal : undefined;
   }
 
   const before = text.slice(Math.max(0, start - REACH), start);
@@ -136,6 +157,7 @@ function valueAfter(text: string, start: number, end: number, isWanted: (name: s
   }
   const joined = read(AFTER_EQUALS, isOption || previous === "/" ? "argument" : "bare");
   if (joined) return /^@[a-z_]+[,)]?$/i.test(joined.value) ? undefined : joined;
+  if (VARIABLE_NAME.test(name) && /[{,] *$/.test(lead) && isInFlow(text, start)) return read(IN_FLOW_MAP, "bare");
   return /^[ \t-]*$/.test(lead) ? valueOfLine(text, end, assigned) : undefined;
 }
 
