@@ -51,7 +51,7 @@ export async function plan(checkout: Checkout, request: ServiceRequest): Promise
     } catch (error) {
       if (!(error instanceof Inseparable)) throw error;
       checkout.warn(
-        `${unit.main.name} was passed over as an exemplar: its start-up code cannot be parted from its domain.`,
+        `${unit.main.name} was passed over as an exemplar: its start-up code does not work without its business code, which is never copied.`,
       );
     }
   }

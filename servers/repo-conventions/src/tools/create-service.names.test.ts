@@ -139,9 +139,9 @@ test("no two files differ only in case", async () => {
 
 test("files that each service has, and that were not copied, are a next step", async () => {
   const { nextSteps } = await create(
-    Object.fromEntries(["quay", "dock", "lock"].map((name) => [`k8s/${name}/kustomization.yaml`, "resources: []\n"])),
+    Object.fromEntries(["quay", "dock", "lock"].map((name) => [`k8s/${name}/limits.yaml`, "replicas: 2\n"])),
   );
-  expect(nextSteps).toContainEqual({ text: expect.stringContaining("files like k8s/quay/kustomization.yaml.") });
+  expect(nextSteps).toContainEqual({ text: expect.stringContaining("files like k8s/quay/limits.yaml.") });
 });
 
 test("a shared manifest that only bears the exemplar's name is not copied", async () => {

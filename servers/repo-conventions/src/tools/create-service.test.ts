@@ -239,7 +239,7 @@ describe("without a sibling", () => {
   test("a sibling whose start-up is all domain is passed over", async () => {
     const root = folderWith(SHOP);
     writeFiles(root, { [`${ORDERS}/Program.cs`]: "new Orders.Domain.Order().Run();" });
-    await expect(create(root, { like: "Orders.API" })).rejects.toThrow("cannot be parted from its domain");
+    await expect(create(root, { like: "Orders.API" })).rejects.toThrow("its start-up code does not work without");
     expect((await create(root)).source).toBe("the built-in web-api template");
   });
 });

@@ -54,7 +54,7 @@ test.each([
         '<ItemGroup><PackageReference Include="Microsoft.EntityFrameworkCore" Version="9.0.0" /></ItemGroup>',
       ),
     }),
-    "Rename or remove what is left of the domain of Loans: Pledge.",
+    "Rename or remove these names, which come from the business code of Loans: Pledge.",
   ],
   [
     "a route that the host has",

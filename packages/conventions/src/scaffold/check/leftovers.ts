@@ -28,6 +28,9 @@ export function checkLeftovers({ job, exemplar, domain }: Skeleton): void {
       path: codebase.checkout.roots.display(absolute),
       line: lineAt(text, Math.max(0, text.indexOf(first))),
     };
-    draft.fault(`Rename or remove what is left of the domain of ${exemplar.project.name}: ${some(words, 4)}.`, place);
+    draft.fault(
+      `Rename or remove these names, which come from the business code of ${exemplar.project.name}: ${some(words, 4)}.`,
+      place,
+    );
   }
 }

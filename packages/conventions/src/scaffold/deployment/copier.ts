@@ -18,6 +18,8 @@ const ASSIGNED = /(?<=^[ \t]*(?:\w+ )?\$?)\w+(?=[ \t]*:?=)/gm;
 /** Terraform's `output "name" {`, and Bicep's `module name`. */
 const DECLARED = /^\w+(?: +"[\w-]+")+(?= *\{)|^(?:module|resource|output|param) \w+/gm;
 const NAMED_BY_CHART = /^metadata:\s*\n(?:[ \t].*\r?\n)*?[ \t]+name:.*\{\{/m;
+const KUSTOMIZATION = /^(?:kind: *Kustomization\b|(?:resources|bases):)/m;
+const MAY_HOLD_VALUES = /\b(?:data|stringData|encryptedData)\b|\{\{/;
 const RUNS_AN_IMAGE = /^\s*image\s*[:=]/m;
 const IN_CONTAINERS = ["docker-compose", "Kubernetes", "Helm"];
 
@@ -149,9 +151,9 @@ export class Copier {
   }
 }
 
-/** An object that the copy leaves as it is, such as a namespace, unless a chart gives it its name. */
+/** An object that the copy leaves as it is, such as a namespace, unless a chart gives it its name or it lists a folder's files. */
 function isShared(original = "", copy = ""): boolean {
-  return original === copy && !NAMED_BY_CHART.test(original);
+  return original === copy && !NAMED_BY_CHART.test(original) && !KUSTOMIZATION.test(original);
 }
 
 /** Whether the copy sets a variable, or declares a block, that is the exemplar's alone. One that each service sets in its turn is not. */
@@ -169,11 +171,14 @@ function withNextIndex(copy: string, text: string): string {
   });
 }
 
-/** A `kind` further in only refers to a secret. */
+/** A `kind` further in only refers to a secret, and one without values is filled in elsewhere. */
 function holdsSecret(text: string): boolean {
-  return valuesIn(text).some(
-    ({ key, value, start }) =>
-      key === "kind" && SECRET_KINDS.includes(value) && text.startsWith(key, startOfLine(text, start)),
+  return (
+    MAY_HOLD_VALUES.test(text) &&
+    valuesIn(text).some(
+      ({ key, value, start }) =>
+        key === "kind" && SECRET_KINDS.includes(value) && text.startsWith(key, startOfLine(text, start)),
+    )
   );
 }
 

@@ -26,10 +26,18 @@ export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[]): O
       key,
       keys.filter((other) => !ownKeys.includes(other)),
     );
-  const isOwn = (file: ListingFile, route: TextEntry) => {
+  const namedBy = (route: TextEntry) => index.namedIn(pathOf(route) ?? "");
+  const isOwn = (file: ListingFile, route: TextEntry, all: readonly TextEntry[]) => {
     const cluster = entryAt(route, "ClusterId")?.value;
     if (cluster !== undefined) return ownKeys.includes(cluster);
-    return leadsTo(file, entryAt(route, "DownstreamHostAndPorts") ?? entryAt(route, "ServiceName")) === exemplar;
+    const service = leadsTo(file, downstreamOf(route));
+    if (service || namedBy(route) !== exemplar) return service === exemplar;
+    // Behind one load balancer, only the path tells the services apart.
+    const addressOf = (each: TextEntry) =>
+      allEntries(downstreamOf(each)?.entries ?? [])
+        .map(({ value }) => value)
+        .join();
+    return all.some((other) => (namedBy(other) ?? exemplar) !== exemplar && addressOf(other) === addressOf(route));
   };
   return [
     ...clusters
@@ -41,7 +49,7 @@ export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[]): O
           wiring,
           file,
           entries,
-          entries.filter((route) => isOwn(file, route)),
+          entries.filter((route) => isOwn(file, route, entries)),
         ),
       ),
       ...listedEntries(
@@ -76,17 +84,27 @@ function listsOf({ entries }: Pick<ListingFile, "entries">, key: RegExp): TextEn
   return allEntries(entries).filter((entry) => key.test(entry.key ?? ""));
 }
 
+function downstreamOf(route: TextEntry): TextEntry | undefined {
+  return entryAt(route, "DownstreamHostAndPorts") ?? entryAt(route, "ServiceName");
+}
+
 function pathOf(route: TextEntry): string | undefined {
   return (entryAt(route, "Match", "Path") ?? entryAt(route, "UpstreamPathTemplate"))?.value;
 }
 
 /** Routes to single endpoints belong to the exemplar's domain, so one prefix is copied, with its route for each method. */
 function routeCopies(
-  { job, names }: Wiring,
+  { job, names, index, exemplar }: Wiring,
   file: ListingFile,
   all: readonly TextEntry[],
   own: readonly TextEntry[],
 ): OwnEntry[] {
+  const named = own.length > 0 ? undefined : all.find((route) => index.namedIn(pathOf(route) ?? "") === exemplar);
+  if (named)
+    job.draft.leave(
+      `This route is named after ${exemplar.name}, but its address is not known to be that service's. Give ${job.service.name} one, if it needs it.`,
+      { path: file.file.path, line: lineAt(file.text, named.start) },
+    );
   const lengthOf = (route: TextEntry) =>
     (CATCH_ALL.test(pathOf(route) ?? "") ? 0 : 1000) + (pathOf(route)?.length ?? 0);
   const [widest] = own.toSorted((a, b) => lengthOf(a) - lengthOf(b));
@@ -108,7 +126,7 @@ function routeCopies(
   const segment = isSpelled || telling === undefined ? [] : [[telling, names.successorOf(telling, [])] as const];
   return own
     .filter((route) => pathOf(route) === path)
-    .map((entry, index) => {
+    .map((entry, at) => {
       const key = entry.key ?? "";
       const renamed = new Map(segment);
       if (key !== "" && names.text(key, renamed) === key)
@@ -117,7 +135,7 @@ function routeCopies(
           names.successorOf(
             key,
             others.map((route) => route.key ?? ""),
-          ) + (index > 0 ? index + 1 : ""),
+          ) + (at > 0 ? at + 1 : ""),
         );
       return { file, entry, after, siblings: [], renamed };
     });

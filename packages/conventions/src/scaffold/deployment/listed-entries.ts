@@ -35,10 +35,12 @@ export function listedEntries(
     );
   const isLike = (entry: TextEntry, other: TextEntry | undefined) =>
     other !== undefined && areAlike(wordsOf(textOf(text, entry)), wordsOf(textOf(text, other)));
+  const isSurelyOwn = (entry: string) =>
+    index.mentionsIn(entry).some(({ isSure }) => isSure) || index.listeningIn(entry) === exemplar;
   const isCopied = (entry: TextEntry) =>
     entry.separator !== undefined &&
     (entry.key === undefined || index.namedIn(entry.key) === exemplar) &&
-    (sort !== "data" || index.mentionsIn(textOf(text, entry)).some(({ isSure }) => isSure)) &&
+    (sort !== "data" || isSurelyOwn(textOf(text, entry))) &&
     siblings.some((sibling) => areAlike(wordsOf(textOf(text, entry)), wordsOf(sibling)));
 
   return entries.flatMap((entry, at) => {

@@ -1,5 +1,6 @@
+import type { Project } from "@skillwright/dotnet-projects";
 import { type Range, startOfLine } from "@skillwright/edits";
-import { groupBy, isWithin, LineMap, languageOf, type RepoFile, roleOf } from "@skillwright/repo";
+import { groupBy, isWithin, LineMap, languageOf, lineAt, type RepoFile, roleOf } from "@skillwright/repo";
 import { some } from "@skillwright/tool-kit";
 import { isCsharp } from "../../codebase.ts";
 import type { Unit } from "../units/unit.ts";
@@ -8,6 +9,7 @@ import { ownerOfFile } from "./own-files.ts";
 import type { OwnEntry, Wiring } from "./wiring.ts";
 
 const MOST_FLAGGED = 8;
+const NEARLY_ALL = 0.7;
 const MAX_BYTES = 200_000;
 const NO_LISTING =
   /\.(?:mdx?|resx|\w\wproj|sln[xf]?|sql|s?css|html|cshtml|razor|vue|[jt]sx?|xaml|svg|proto|http)$|postman/i;
@@ -18,17 +20,19 @@ export async function flagOtherListings(
   unit: Unit,
   listings: readonly ListingFile[],
   copied: readonly OwnEntry[],
+  gateways: ReadonlySet<Project>,
 ): Promise<void> {
   const { job, index, exemplar } = wiring;
   const { codebase, draft, service } = job;
   const { aside, workspace } = codebase;
   const enough = Math.min(3, Math.max(2, index.services.length));
   const listingOf = new Map(listings.map((each) => [each.file, each]));
+  const isSetting = (file: RepoFile) => !listingOf.has(file) && workspace.ownerOf(file) && /\.json$/i.test(file.name);
   const isCandidate = (file: RepoFile) => {
     const listing = listingOf.get(file);
     if (listing) return listing.sort !== "gateway" && !ownerOfFile(wiring, listing);
-    const isOwnSetting = workspace.ownerOf(file) && !isCsharp(file) && /\.json$|^Dockerfile/i.test(file.name);
-    const isOpen = !isOwnSetting && !isWithin(unit.folder, file.absolute) && !draft.isEdited(file);
+    const isOwnDockerfile = workspace.ownerOf(file) && !isCsharp(file) && /^Dockerfile/i.test(file.name);
+    const isOpen = !isOwnDockerfile && !isWithin(unit.folder, file.absolute) && !draft.isEdited(file);
     return (
       isOpen &&
       languageOf(file.name) &&
@@ -43,9 +47,12 @@ export async function flagOtherListings(
     const lines = new LineMap(text);
     const isQuoted = ({ start, end }: Range) => /^(["'])\1$/.test(`${text[start - 1]}${text[end]}`);
     const isKnown = (listingOf.get(file)?.sort ?? "data") !== "data";
+    const holder = workspace.ownerOf(file);
+    // A gateway whose routes are in code names the services by constants too.
+    const needsQuotes = isCsharp(file) && !(holder && gateways.has(holder));
     const mentions = index
       .mentionsIn(text)
-      .filter((each) => (isCsharp(file) ? isQuoted(each) : isKnown || each.isSure || isQuoted(each)));
+      .filter((each) => (needsQuotes ? isQuoted(each) : isKnown || isCsharp(file) || each.isSure || isQuoted(each)));
     const shapeAt = (offset: number) =>
       index.masked(text.slice(startOfLine(text, offset)).split("\n", 1)[0] ?? "").replace(/[\d\s]+/g, "");
     const sharers = groupBy(mentions, ({ start }) => shapeAt(start));
@@ -62,7 +69,9 @@ export async function flagOtherListings(
     );
     const [line, ...others] = new Set(left.map(({ start }) => lines.lineAt(start)));
     const services = new Set(mentions.map((each) => each.service)).size;
-    return line && services >= enough ? { path: file.path, line, others, services } : undefined;
+    // A service's settings name those that it needs. A dashboard's name nearly all.
+    const fewest = isSetting(file) ? Math.max(enough, NEARLY_ALL * index.services.length) : enough;
+    return line && services >= fewest ? { path: file.path, line, others, services } : undefined;
   });
   const flagged = new Set(draft.nextSteps.map(({ path }) => path));
   const fresh = found.filter(({ path }) => !flagged.has(path)).sort((a, b) => b.services - a.services);
@@ -76,4 +85,22 @@ export async function flagOtherListings(
   }
   if (fresh.length > MOST_FLAGGED)
     draft.leave(`${fresh.length - MOST_FLAGGED} more files do: search for ${exemplar.name}.`);
+}
+
+/** A script that creates tables too is not copied from, since the tables are the exemplar's. */
+export function flagSchemas({ job, index, exemplar }: Wiring): void {
+  const { codebase, draft, service } = job;
+  for (const file of codebase.files) {
+    if (!/\.sql$/i.test(file.name) || roleOf(file) !== "source" || draft.isEdited(file)) continue;
+    if (codebase.workspace.ownerOf(file) || (codebase.aside.size(file) ?? 0) > MAX_BYTES) continue;
+    const text = codebase.aside.text(file) ?? "";
+    const own = [...text.matchAll(/^[ \t]*CREATE\s+DATABASE\b.*/gim)].find(
+      ([line]) => index.namedIn(line) === exemplar,
+    );
+    if (own)
+      draft.leave(`Creates the database of ${exemplar.name}: add one for ${service.name}.`, {
+        path: file.path,
+        line: lineAt(text, own.index),
+      });
+  }
 }

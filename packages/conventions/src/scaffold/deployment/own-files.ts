@@ -1,5 +1,6 @@
 import { dirname, join, relative } from "node:path";
-import { forwardSlashes, groupBy, isWithin, type RepoFile, some } from "@skillwright/repo";
+import { valuesIn } from "@skillwright/edits/yaml";
+import { forwardSlashes, groupBy, isWithin, lineAt, type RepoFile, some } from "@skillwright/repo";
 import type { ListingFile } from "./listing-files.ts";
 import type { Wiring } from "./wiring.ts";
 
@@ -65,6 +66,29 @@ export function flagUncopiedFiles(wiring: Wiring, files: readonly ListingFile[])
     .filter((path) => !draft.nextSteps.some((step) => step.path === path));
   if (left.length > 0)
     draft.leave(`Other services have files like ${some(left, 5)}. Give ${service.name} its own, if it needs them.`);
+}
+
+/** A copy may name a file beside it that was not copied, as a kustomization names its secrets. */
+export function flagMissingNeighbours(wiring: Wiring, own: readonly OwnFile[]): void {
+  const { codebase, draft } = wiring.job;
+  const existing = new Set(codebase.files.map(({ absolute }) => absolute));
+  for (const { file } of own.filter(({ file }) => /\.ya?ml$/i.test(file.name))) {
+    const copy = join(codebase.top.absolute, wiring.names.text(pathOf(wiring, file)));
+    const text = draft.planned(copy) ?? "";
+    for (const { value, start } of valuesIn(text)) {
+      const path = value.replace(/^["']|["']$/g, "");
+      const needed = join(dirname(copy), path);
+      if (
+        existing.has(join(dirname(file.absolute), path)) &&
+        !existing.has(needed) &&
+        draft.planned(needed) === undefined
+      )
+        draft.leave(`This needs ${path}, which was not copied. Write one for ${wiring.job.service.name}.`, {
+          path: codebase.checkout.roots.display(copy),
+          line: lineAt(text, start),
+        });
+    }
+  }
 }
 
 /** From the repository's top, whose own name says nothing. */

@@ -1,14 +1,15 @@
 import { posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { entryAt, type Range, type TextEntry, textOf } from "@skillwright/edits";
-import { valuesIn } from "@skillwright/edits/json";
 import { imageName, type Placement } from "@skillwright/surface/deployment";
 import { type Codebase, pathIn } from "../../codebase.ts";
 import { partsOfName, ROLE_WORD } from "../../inferred/project-name.ts";
+import { listeningPorts } from "../skeleton/settings-file.ts";
 import { plain, rootOf } from "../spelling.ts";
 
 const WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
 const JOINS = /^[._/\\-]{0,2}$/;
+const SETS_PORTS = /^(?:Properties\/launchSettings|appsettings[\w.-]*)\.json$/i;
 const MOST_WORDS = 16;
 const IMAGE_PROPERTIES = ["ContainerRepository", "ContainerImageName"];
 
@@ -62,7 +63,7 @@ export class ServiceIndex {
     );
     this.productNames = [...products, ...bare.filter((name) => !services.some((each) => each.name.startsWith(name)))];
     for (const service of services)
-      for (const port of new Set([...launchPortsOf(codebase, service), ...this.#publishedBy(service)]))
+      for (const port of new Set([...localPortsOf(codebase, service), ...this.#publishedBy(service)]))
         this.#byPort.set(port, this.#byPort.has(port) ? undefined : service);
   }
 
@@ -108,9 +109,12 @@ export class ServiceIndex {
 
   /** The same, where a port on the developer's machine counts too. */
   addressedIn(text: string): Project | undefined {
-    return (
-      this.namedIn(text) ?? onlyOne((text.match(/\b\d{4,5}\b/g) ?? []).flatMap((port) => this.#byPort.get(port) ?? []))
-    );
+    return this.namedIn(text) ?? this.listeningIn(text);
+  }
+
+  /** The one service whose port a text holds. */
+  listeningIn(text: string): Project | undefined {
+    return onlyOne((text.match(/\b\d{4,5}\b/g) ?? []).flatMap((port) => this.#byPort.get(port) ?? []));
   }
 
   /** An entry may name the services that it needs, so its key, its name and the line that opens it count before the rest. */
@@ -142,9 +146,8 @@ function onlyOne(services: readonly Project[]): Project | undefined {
   return new Set(services).size === 1 ? services[0] : undefined;
 }
 
-function launchPortsOf({ aside, filesOf }: Codebase, service: Project): string[] {
-  const file = filesOf(service).find((each) => /^Properties\/launchSettings\.json$/i.test(pathIn(service, each)));
-  return valuesIn((file && aside.text(file)) ?? "", ["profiles"])
-    .filter(({ key }) => key === "applicationUrl")
-    .flatMap(({ value }) => String(value).match(/(?<=:)\d+/g) ?? []);
+function localPortsOf({ aside, filesOf }: Codebase, service: Project): string[] {
+  return filesOf(service)
+    .filter((file) => SETS_PORTS.test(pathIn(service, file)))
+    .flatMap((file) => listeningPorts(aside.text(file) ?? ""));
 }

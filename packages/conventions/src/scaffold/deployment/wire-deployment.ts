@@ -7,6 +7,7 @@ import { deploymentOf } from "@skillwright/surface/deployment";
 import { isCsharp } from "../../codebase.ts";
 import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
+import { isGateway } from "../units/choose.ts";
 import { checkDeployment } from "./check-deployment.ts";
 import { composeEntries } from "./compose.ts";
 import { Copier } from "./copier.ts";
@@ -15,8 +16,8 @@ import { objectsIn, ownObjects } from "./kubernetes.ts";
 import { listedEntries } from "./listed-entries.ts";
 import { type ListingFile, listingFilesOf } from "./listing-files.ts";
 import { NewNames } from "./new-names.ts";
-import { flagOtherListings } from "./other-listings.ts";
-import { flagUncopiedFiles, ownerOfFile, ownFilesAmong } from "./own-files.ts";
+import { flagOtherListings, flagSchemas } from "./other-listings.ts";
+import { flagMissingNeighbours, flagUncopiedFiles, ownerOfFile, ownFilesAmong } from "./own-files.ts";
 import { ServiceIndex } from "./service-index.ts";
 import { wireSolutionDockerfiles } from "./solution-dockerfiles.ts";
 import { renewTargets } from "./targets.ts";
@@ -36,7 +37,10 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
 
   const all = listingFilesOf(codebase);
   const holderOf = ({ file }: ListingFile) => codebase.workspace.ownerOf(file);
-  const gateways = new Set(all.flatMap((each) => (each.sort === "gateway" && holderOf(each)) || []));
+  const gateways = new Set([
+    ...all.flatMap((each) => (each.sort === "gateway" && holderOf(each)) || []),
+    ...programs.filter((each) => isGateway(codebase, each)),
+  ]);
   // A service's own files name the services that it needs. Only a gateway's and an app host's list them all.
   const mayList = (holder: Project | undefined) => !holder || gateways.has(holder) || holder.kind === "app-host";
   const files = all.filter((each) => !isWithin(unit.folder, each.file.absolute) && mayList(holderOf(each)));
@@ -78,7 +82,9 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
     );
   wireSolutionDockerfiles(wiring, unit, all);
   checkDeployment(wiring, all);
-  await flagOtherListings(wiring, unit, files, entries);
+  await flagOtherListings(wiring, unit, files, entries, gateways);
+  flagSchemas(wiring);
+  flagMissingNeighbours(wiring, ownFiles);
   flagUncopiedFiles(wiring, files);
 
   function isWorkload(file: ListingFile, entry: OwnEntry["entry"]): boolean {

@@ -46,7 +46,9 @@ export async function copySkeleton(job: Job, exemplar: Exemplar): Promise<Copied
     const subject = (code.sample && counterparts.get(code.sample.project)) ?? service;
     addTestProject(job, borrowedTests, { sample: code.sample, subject, framework: main.targetFrameworks.at(-1) ?? "" });
   }
-  draft.decisions.push(`Left out as the domain of ${main.name}: ${count(Math.max(0, left), "file")}.`);
+  draft.decisions.push(
+    `Not copied: ${count(Math.max(0, left), "file")} of ${main.name}, such as its business code, that a new service does not need to start.`,
+  );
   if (peerKindOf(main) === "grpc")
     draft.leave("Add the .proto file and its service: the sample endpoint is plain HTTP.", service);
   flagLostServices(skeleton);

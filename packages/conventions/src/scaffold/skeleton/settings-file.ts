@@ -1,5 +1,5 @@
 import { applyEdits, replace, rewrite } from "@skillwright/edits";
-import { keysIn, removeProperty, valuesIn } from "@skillwright/edits/json";
+import { type JsonValue, keysIn, removeProperty, valuesIn } from "@skillwright/edits/json";
 import { isReference, mayNameSecret } from "@skillwright/secrets";
 import type { Ports } from "../ports.ts";
 import { plain } from "../spelling.ts";
@@ -8,6 +8,7 @@ import { plain } from "../spelling.ts";
 const IDENTITY =
   /^(?:SubscriptionClientName|Subscription(?:Name)?|Queue(?:Name)?|ConsumerGroup|GroupId|Audience|ServiceName|ApplicationName|ProjectName|DatabaseName)$/i;
 const LISTENS = /^(?:applicationUrl|ASPNETCORE_URLS|(?:ssl|https?)Port)$/i;
+const PORT = /(?<=^|:)\d+(?=$|[;/"])/g;
 
 /** A settings file with an identity of its own, and without keys. Its comments stay. */
 export function ownSettings(text: string, stem: string): string {
@@ -28,10 +29,29 @@ export function withOwnPorts(text: string, ports: Ports): string {
       valuesIn(text).filter(({ key }) => keys.test(key)),
       (value) => value.replace(port, (each) => ports.renew(each)),
     );
-  return applyEdits(text, [
-    ...renewed(LISTENS, /(?<=^|:)\d+(?=$|[;/"])/g),
-    ...renewed(/^commandLineArgs$/, /(?<=--port[ =])\d+/g),
-  ]);
+  return applyEdits(text, [...renewed(LISTENS, PORT), ...renewed(/^commandLineArgs$/, /(?<=--port[ =])\d+/g)]);
+}
+
+/** Where an appsettings.json tells Kestrel to listen. */
+function listeningAddresses(text: string): JsonValue[] {
+  const endpoints = valuesIn(text, ["Kestrel", "Endpoints"]).filter(({ key }) => key === "Url");
+  return [...endpoints, ...valuesIn(text, ["Urls"]).filter(({ key }) => key === "Urls")];
+}
+
+/** The ports that a launchSettings.json or an appsettings.json listens on. */
+export function listeningPorts(text: string): string[] {
+  const launched = valuesIn(text).filter(({ key }) => LISTENS.test(key));
+  return [...launched, ...listeningAddresses(text)].flatMap(({ value }) => String(value).match(PORT) ?? []);
+}
+
+/** An appsettings.json that listens on free ports, apart from those that other services use too. */
+export function withOwnEndpoints(text: string, siblings: readonly string[], ports: Ports): string {
+  const common = siblings.flatMap(listeningPorts);
+  const renew = (port: string) => (common.includes(port) ? port : ports.renew(port));
+  return applyEdits(
+    text,
+    rewrite(text, listeningAddresses(text), (value) => value.replace(PORT, renew)),
+  );
 }
 
 /** The first address of the first profile that has one, in a launchSettings.json. */

@@ -111,6 +111,6 @@ function refuseUnlessItRuns(
   const needsEntry = project.kind !== "library" && project.kind !== "function";
   if (!entries.some(stops) && !losesStartUp && (entries.length > 0 || !needsEntry)) return;
   throw new Inseparable(
-    `The start-up code of ${project.name} cannot be parted from its domain code. Name another project, or use a template.`,
+    `${project.name} cannot be copied: a new service gets none of its business code, and its start-up code does not work without that. Name another project, or use a template.`,
   );
 }

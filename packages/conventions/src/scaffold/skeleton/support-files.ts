@@ -11,7 +11,14 @@ import { type Exemplar, renamerFor } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import type { Renamer } from "../renamer.ts";
 import { layerOf } from "../units/unit.ts";
-import { blankedSettings, ownSettings, withOwnPorts, withoutSections } from "./settings-file.ts";
+import {
+  blankedSettings,
+  listeningPorts,
+  ownSettings,
+  withOwnEndpoints,
+  withOwnPorts,
+  withoutSections,
+} from "./settings-file.ts";
 
 const SETTINGS = /^appsettings(?:\.[\w-]+)*\.json$/i;
 const LAUNCH = /^Properties\/launchSettings\.json$/i;
@@ -98,7 +105,8 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
   const siblings = LAUNCH.test(path) ? [] : counterparts(job, original);
   let { text } = original;
   if (LAUNCH.test(path)) text = withOwnPorts(text, ports);
-  if (SETTINGS.test(path)) text = withoutSections(text, (section) => isOrphan(section, code, siblings));
+  if (SETTINGS.test(path))
+    text = withoutSections(withEndpoints(job, original, siblings), (section) => isOrphan(section, code, siblings));
   // A line that another service has too is not about the exemplar, whatever words it holds.
   const shared = new Set(siblings.flatMap((other) => other.split(/\r?\n/).map((line) => line.trim())));
   // Inside a container the exemplar's port is free.
@@ -116,6 +124,24 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
   const safe = blankSecrets(ownSettings(own, service.stem));
   flagBlanks(job, join(original.folder, path), text, safe);
   return safe;
+}
+
+/** A container is reached on the port that its settings name, so there the port stays. */
+function withEndpoints(job: Job, { owner, path, text, folder }: Original, siblings: readonly string[]): string {
+  const { codebase, draft, ports } = job;
+  if (!codebase.filesOf(owner).some(({ name }) => /^Dockerfile/i.test(name)))
+    return withOwnEndpoints(text, siblings, ports);
+  const common = siblings.flatMap(listeningPorts);
+  const followed = listeningPorts(ports.follow(text));
+  const kept = listeningPorts(text).filter((port) => !common.includes(port) && followed.includes(port));
+  if (kept.length > 0)
+    draft.leave(
+      `This listens on ${kept.join(" and ")}, as ${owner.name} does. Change that to run both outside containers.`,
+      {
+        path: codebase.checkout.roots.display(join(folder, path)),
+      },
+    );
+  return text;
 }
 
 function isRead(source: string, setting: string): boolean {

@@ -65,7 +65,7 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
       draft.leave("A secret that stood in this code was left empty. Read it from configuration.", place);
     for (const name of doubts)
       draft.leave(
-        `${name} was left out as the domain of ${exemplar.project.name}. Put it back if a namesake was meant.`,
+        `The code that used ${name} was not copied, because it seems to use business code of ${exemplar.project.name}. Something else is called ${name} too: put the code back if it meant that one.`,
         place,
       );
     for (const { name } of source.types.filter((type) => isContext(type) && !skeleton.leftOut.has(type)))

@@ -18,6 +18,10 @@ const BUILDS_HOST = /\b(?:CreateDefaultBuilder|Create(?:Empty)?ApplicationBuilde
 const FORWARDS = /\b(?:MapReverseProxy|UseOcelot)\b/;
 const HOSTS_WORK = /\bAddHostedService\b/;
 
+export function isGateway(codebase: Codebase, host: Project): boolean {
+  return holds(codebase, host, FORWARDS);
+}
+
 /** The units of a repository. */
 export class Units {
   readonly #gateways = new Map<Project, boolean>();
@@ -101,7 +105,7 @@ export class Units {
   }
 
   #isGateway(host: Project): boolean {
-    return remembered(this.#gateways, host, () => holds(this.codebase, host, FORWARDS));
+    return remembered(this.#gateways, host, () => isGateway(this.codebase, host));
   }
 
   #ofKind(kind: WantedKind): Unit[] {
