@@ -8,6 +8,8 @@ const INSTRUCTION =
   /\b(?:your\w*|change\w*|replace\w*|placeholder|example|dummy|fake|sample|redacted|todo|tbd|here|insert|enter|not set|overrid\w+)\b/;
 /** The keys of Azurite and of the Cosmos DB and Service Bus emulators, which Microsoft publishes. */
 const EMULATOR_KEY = /^(?:Eby8vdM02xNOcqFlqUwJ|C2y6yDjf5\/R\+ob0N8A7C|SAS_KEY_VALUE$)/;
+/** The secret keys that reCAPTCHA, hCaptcha and Turnstile publish for tests. */
+const CAPTCHA_TEST_KEY = /^(?:6LeIxAcTAAAAA|[0-3]x0{30,}(?:AA)?$)/;
 
 export function isReference(value: string): boolean {
   // A password may start with a dollar too, but then mixes digits into its letters.
@@ -21,7 +23,8 @@ export function isInstruction(value: string, words: string): boolean {
 
 /** A reference, a template's slot, an instruction to the reader, or a key that everyone has. */
 export function isPlaceholder(value: string, words: string): boolean {
-  if (value.trim() === "" || isReference(value) || SLOT.test(value) || EMULATOR_KEY.test(value)) return true;
+  if (value.trim() === "" || isReference(value) || SLOT.test(value)) return true;
+  if (EMULATOR_KEY.test(value) || CAPTCHA_TEST_KEY.test(value)) return true;
   return KEYWORD.test(words) || (INSTRUCTION.test(words) && !looksRandom(value) && !looksLikePassword(value));
 }
 

@@ -32,6 +32,8 @@ const NOT_SHIPPED =
   /(?:^|[/._ -])(?:examples?|samples?|templates?|demos?|tests?|testing|e2e|docs?|fakes?|mocks?|benchmarks?|postman)(?:[/._ -]|$)|\.(?:md|http)$/i;
 const DEVELOPMENT =
   /(?:^|[/._ -])(?:development|dev|devcontainer|debug|local|localhost|override|ci|launchSettings|vscode|idea|vs)(?:[/._ -]|$)|(?:^|\/)\.github\//i;
+/** The settings of an environment such as `IntegrationTests`. */
+const TEST_SETTINGS = /settings\.\w+Test(?:s|ing)?\.json$/;
 const DEVELOPMENT_KEY = /(?:aspnetapp|TemporaryKey|self.?signed|test|dev)[^/]*\.(?:pfx|p12|pem|key)$/i;
 const DEVELOPMENT_NAME = /\b(?:development|dev|debug|local|tests?|sample|example|demo|fake|dummy)\b/;
 const PRODUCTION = /\b(?:prod|production|staging|uat|live|release)\b/;
@@ -133,6 +135,7 @@ function gradeOfToken({ kind }: PlacedSecret): Grade {
 function whyForDevelopment(secret: PlacedSecret, home: Home): string | undefined {
   if (secret.isGuarded) return "its code runs only in development";
   if (DEVELOPMENT.test(home.path) || DEVELOPMENT_KEY.test(home.path)) return "its file is for development";
+  if (TEST_SETTINGS.test(home.path)) return "its file is for tests";
   if (home.isAppHost) return "it is for what the Aspire host starts";
   if (DEVELOPMENT_NAME.test(nameInWords(secret))) return "its name says that it is for development or tests";
   return isSeeded(secret, home) ? "it is for seeded data or a design-time tool" : undefined;

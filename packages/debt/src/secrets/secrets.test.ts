@@ -43,6 +43,9 @@ test.each([
   ["appsettings.json", `{\r"Db": "Host=localhost;Password=${VALUE}"}`, "low", "own machine"],
   ["appsettings.json", `{\n// "Db": "Server=db.corp.net;Password=${VALUE}"\n}`, "high", "commented out"],
   ["appsettings.json", json({ Jwt: { Key: LONG } }), "critical", "signing key (Key)"],
+  ["appsettings.IntegrationTests.json", json({ Jwt: { Key: LONG } }), "low", "is for tests"],
+  ["appsettings.LoadTest.json", json({ Db: `Server=db.corp.net;Password=${VALUE}` }), "high", "is for tests"],
+  ["appsettings.Latest.json", json({ Jwt: { Key: LONG } }), "critical", "forge tokens"],
   ["appsettings.Staging.json", json({ Db: "Server=(localdb)\\a;Database=b", Jwt: { Key: LONG } }), "high", "is local"],
   [
     "appsettings.Staging.json",
@@ -155,6 +158,8 @@ test("references, placeholders, labels and names are no secrets", async () => {
       Jwt: { Key: "replace this with a long random value" },
       Cache: { Key: "products-by-category-and-brand" },
       Blobs: `AccountName=devstoreaccount1;AccountKey=Eby8vdM02xNOcqFlqUwJ${LONG}`,
+      ReCaptcha: { SecretKey: `6LeIxAcTAAAAA${VALUE}`, Url: "https://www.google.com/recaptcha/api/siteverify" },
+      Turnstile: { SecretKey: `1x${"0".repeat(31)}AA`, Url: "https://challenges.cloudflare.com/turnstile" },
     }),
     "set.ps1": '$Cache = "shop-$ENV-redis.shop-$ENV:6379\\,password=$REDIS_PASSWORD\\,abortConnect=false"',
     "pipeline.yml": "id-token: write\npassword: $(DbPassword)",

@@ -7,6 +7,12 @@ const namesakes = (imported: string) => ({
   "Orders/Request.cs": "namespace Orders; public record Request(string Id);",
 });
 
+/** A logging method of the repository's own, which writes some text. */
+const wrapper = (written: string) => ({
+  "Audit.cs": `static class Audit { public static void LogCreated(this ILogger to, string key) => to.Write(${written}); }`,
+});
+const CALLS_WRAPPER = "ILogger logger = Make(); string apiKey = Read(); logger.[|LogCreated|](apiKey);";
+
 export const cases: Cases = {
   within: "method",
   valid: [
@@ -27,6 +33,14 @@ export const cases: Cases = {
     'var code = await users.GeneratePasswordResetTokenAsync(u); var sent = Send(code); log.LogError("{Sent}", sent);',
   ],
   invalid: [
+    {
+      code: CALLS_WRAPPER,
+      files: wrapper('$"Made {key.Substring(0, 4)}"'),
+      message: "apiKey is passed to a logger, but the method that takes it is not seen to write it whole.",
+      severity: "medium",
+    },
+    { code: CALLS_WRAPPER, files: wrapper('$"{key.Length} {key}"'), message: "apiKey is passed to a logger." },
+    { code: CALLS_WRAPPER, files: wrapper("key.Trim()"), message: "apiKey is passed to a logger." },
     {
       code: '} static void Main() { if (make) { string password = Make(); Log.[|Information|]($"Use {password}"); return; } Run();',
       message:

@@ -2,6 +2,7 @@ import { type Call, isDevelopmentOnly, type Node, type ParsedFile, simpleName, v
 import { defineRule } from "@skillwright/findings/rule";
 import { functionAround } from "../../security/blocks.ts";
 import { judge, type Risk } from "../../security/excuses.ts";
+import { isReducedByCallee } from "../../security/log-wrappers.ts";
 import {
   carriedSecret,
   comesFromSecret,
@@ -11,6 +12,7 @@ import {
 import { logCallsIn } from "../../smells/log-calls.ts";
 import { isString, mayHoldSecretRecord, namesSecret, secretMemberOf } from "../../smells/secret-members.ts";
 import {
+  type BoundCode,
   type Offsets,
   offsetsOf,
   type SmellHit,
@@ -46,7 +48,7 @@ export const secretInLog = defineRule<SmellRule<Question>>({
   equivalents: [],
   cwe: 532,
   reports:
-    "A value named as a password, token, key or card number that is passed to a logger: as a string, inside a link or other text that a local holds, or as a property, inherited or not, of a record or a `{@destructured}` object. So is a token that Identity generates. It is medium at the debug and trace levels, for a key or a token that the message calls invalid, for a bare `token` whose value is not seen to come from a credential, for what `Main` prints just before it returns, and for a link that is handed on only under a condition, as where mail may not be set up. Also `EnableSensitiveDataLogging`, `ShowPII` and `LogCompleteSecurityArtifact` outside development-only branches.",
+    "A value named as a password, token, key or card number that is passed to a logger: as a string, inside a link or other text that a local holds, or as a property, inherited or not, of a record or a `{@destructured}` object. So is a token that Identity generates. It is medium at the debug and trace levels, for a key or a token that the message calls invalid, for a bare `token` whose value is not seen to come from a credential, for a value that the repository's own logging method is not seen to write whole, for what `Main` prints just before it returns, and for a link that is handed on only under a condition, as where mail may not be set up. Also `EnableSensitiveDataLogging`, `ShowPII` and `LogCompleteSecurityArtifact` outside development-only branches.",
   why: "Logs are kept long and read widely, so a secret in them is exposed.",
   fix: "Log an id or a masked value instead.",
   check: (file) => [
@@ -60,7 +62,7 @@ export const secretInLog = defineRule<SmellRule<Question>>({
     mayHoldSecretRecord(program, path),
   confirm(question, file, code) {
     if ("risk" in question) return judge(question.risk, code);
-    return verdictOn(question.logged, question.tone, file);
+    return verdictOn(question.logged, question.tone, file, code);
   },
 });
 
@@ -120,7 +122,12 @@ function lowered(verdict: SmellVerdict, excuse: string | undefined): SmellVerdic
     : verdict;
 }
 
-function verdictOn(logged: Logged, tone: Tone, file: TypeLookup): SmellVerdict | undefined {
+function verdictOn(
+  logged: Logged,
+  tone: Tone,
+  file: TypeLookup,
+  code: BoundCode | undefined,
+): SmellVerdict | undefined {
   if ("named" in logged) {
     const { name } =
       logged.named.find(({ value, seemsText }) => {
@@ -134,7 +141,11 @@ function verdictOn(logged: Logged, tone: Tone, file: TypeLookup): SmellVerdict |
       fix: `Log an id or a masked value in place of ${name}.`,
     };
     const names = logged.named.map((each) => each.name);
-    return lowered(verdict, excuseFor(tone, names));
+    const isReduced = code && logged.named.every(({ value }) => isReducedByCallee(code, value));
+    return lowered(
+      verdict,
+      isReduced ? "the method that takes it is not seen to write it whole" : excuseFor(tone, names),
+    );
   }
   const type = file.typeAt(...logged.object);
   const member = secretMemberOf(type, logged.isDestructured);
