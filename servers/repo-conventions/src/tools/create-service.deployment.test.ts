@@ -182,6 +182,13 @@ describe("Kubernetes", () => {
     expect(faults).toEqual([]);
   });
 
+  test("a copy that is no longer valid YAML is a fault", async () => {
+    const { faults } = await create({
+      "k8s/quay.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: quay\ndata: { quay: a, pier: b }\n",
+    });
+    expect(faults).toEqual([{ path: "k8s/pier.yaml", line: 1, text: expect.stringContaining("is malformed") }]);
+  });
+
   test("an ingress gains a path", () =>
     expectListed(
       "k8s/ingress.yaml",

@@ -62,7 +62,10 @@ export class Copier {
       const original = { path: file.path, text, siblings, sort: sorts.get(file) ?? "Helm" };
       const copies = documents.map((range) => [textOf(text, range), this.#copy({ ...original, range }, shown) ?? ""]);
       const copy = copies.map(([old, part]) => (documents.length > 1 && isShared(old, part) ? "" : part)).join("");
-      if (copy.trim() !== "") job.draft.create(target, copy, statSync(file.absolute).mode & 0o100 ? 0o777 : undefined);
+      if (copy.trim() === "") continue;
+      job.draft.create(target, copy, statSync(file.absolute).mode & 0o100 ? 0o777 : undefined);
+      if (entriesOf(file, text) && !entriesOf(file, copy))
+        job.draft.fault(`This copy of ${file.path} is malformed. Compare the two.`, { path: shown });
     }
   }
 
