@@ -1,7 +1,9 @@
 // Tells the exemplar's domain from what any service of its kind could have, by the roles that its types play.
+
 import { displayType, isSameSymbol, type Member, type Program, type Type, type TypeSymbol } from "@skillwright/program";
 import { productCodeOf } from "@skillwright/surface";
 import { ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
+import { CODE_ROLES } from "@skillwright/surface/role-signs";
 import { type RoleHolder, Roles, symbolOf } from "@skillwright/surface/roles";
 import { isContext, supertypesOf } from "@skillwright/surface/scaffolding";
 import { ROLE_WORD } from "../../inferred/project-name.ts";
@@ -20,18 +22,8 @@ import { type ExemplarFile, isEntry, spansOf } from "./sources.ts";
  */
 export type Standing = "frame" | "part" | "domain";
 
-const ROLES = [
-  "endpoint",
-  "page",
-  "handler",
-  "consumer",
-  "message",
-  "entity",
-  "mapping",
-  "validator",
-  "worker",
-  "test",
-] as const;
+/** A service may serve any domain. */
+const ROLES = CODE_ROLES.filter((role) => role !== "service");
 const REGISTRIES = ["IServiceCollection", "IHostApplicationBuilder", "WebApplicationBuilder", "HostApplicationBuilder"];
 const HOST_TYPES = [
   ...REGISTRIES,
