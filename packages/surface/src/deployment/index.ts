@@ -1,3 +1,3 @@
 export { engineIn } from "../system/engines.ts";
-export { imageName, type Placement } from "./placement.ts";
+export { imageName, type Placement, shortImageName } from "./placement.ts";
 export { deploymentOf } from "./placements.ts";

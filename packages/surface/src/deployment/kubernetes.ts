@@ -2,7 +2,7 @@ import type { Project } from "@skillwright/dotnet-projects";
 import { type SettingsSection, sectionAt, sectionsAt, textAt } from "../settings/settings.ts";
 import type { Address } from "../system/manifest.ts";
 import type { ConfiguredValue } from "./configuration.ts";
-import { imageName, type Placement, projectOfImage } from "./placement.ts";
+import { type Placement, projectOfImage, shortImageName } from "./placement.ts";
 
 /** A container answers to the services that select its pod. `known` tell which project an image is built from. */
 export function kubernetesPlacements(
@@ -14,7 +14,6 @@ export function kubernetesPlacements(
   const [services, maps] = [ofKind("Service"), ofKind("ConfigMap")];
   const dataOf = (name: string | undefined) =>
     maps.filter((map) => textAt(map, "metadata:name") === name).flatMap((map) => sectionsAt(map, "data"));
-  const lastPart = (image: string) => imageName(image).split("/").at(-1);
   return documents.flatMap((workload) => {
     const pod = sectionAt(workload, "spec:template");
     const labels = sectionAt(pod, "metadata:labels");
@@ -41,8 +40,8 @@ export function kubernetesPlacements(
       const mapped = sectionsAt(container, "envFrom").flatMap((each) => dataOf(textAt(each, "configMapRef:name")));
       return {
         project:
-          known.find(({ project, runs }) => project && runs && lastPart(runs) === lastPart(image))?.project ??
-          projectOfImage(projects, image),
+          known.find(({ project, runs }) => project && runs && shortImageName(runs) === shortImageName(image))
+            ?.project ?? projectOfImage(projects, image),
         runs: image,
         addresses,
         settings: [...own, ...mapped].flatMap(({ key, value, path, line }): ConfiguredValue[] =>

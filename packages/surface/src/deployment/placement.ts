@@ -30,9 +30,14 @@ export function imageName(image: string): string {
   return image.replace(/\$\{[^}]*\}/g, "").replace(/[:@][^/]*$/, "");
 }
 
+/** `orders-api` for `ghcr.io/shop/orders-api:2`. */
+export function shortImageName(image: string): string {
+  return imageName(image).split("/").at(-1) ?? "";
+}
+
 /** `shop/orders-api` is the image of `Orders.API`, and of `Shop.Orders.API`. */
 export function projectOfImage(projects: readonly Project[], image: string): Project | undefined {
-  const name = letters(imageName(image).split("/").at(-1) ?? "");
+  const name = letters(shortImageName(image));
   const same = projects.filter((project) => letters(project.name) === name);
   const alike = projects.filter(
     (project) => name.endsWith(letters(project.name)) || (image.includes("/") && letters(project.name).endsWith(name)),

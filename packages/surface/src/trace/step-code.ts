@@ -1,6 +1,6 @@
 /** The code of a trace's steps, for a reader who looks for faults in it. */
 import { type CodeNode, nodesIn } from "@skillwright/csharp";
-import { redactSecrets } from "@skillwright/repo";
+import { groupBy, redactSecrets } from "@skillwright/repo";
 import { stakesIn } from "../handlers/stakes.ts";
 import { simpleNameOf } from "../type-shapes.ts";
 import { receiverOf } from "./acts.ts";
@@ -35,8 +35,9 @@ export function codeOfSteps(steps: readonly TraceStep[], { effects }: Trace): No
     if (decides) return isOfEntity(routine) ? 2 : 3;
     return effects.some((effect) => steps[effect.step] === step && effect.kind !== "database-read") ? 4 : undefined;
   };
-  const ranked = steps.flatMap((step, index) => {
-    const rank = steps.findIndex(({ routine }) => routine === step.routine) === index ? rankOf(step) : undefined;
+  const firsts = Array.from(groupBy(steps, ({ routine }) => routine).values(), ([first]) => first);
+  const ranked = firsts.flatMap((step, index) => {
+    const rank = rankOf(step);
     return rank === undefined ? [] : { step, index, rank };
   });
   let room = ROOM;

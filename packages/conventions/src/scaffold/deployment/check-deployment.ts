@@ -2,7 +2,7 @@
 import { basename, posix } from "node:path";
 import { entriesAt, entryAt } from "@skillwright/edits";
 import { groupBy, InputError, lineAt } from "@skillwright/repo";
-import { imageName } from "@skillwright/surface/deployment";
+import { shortImageName } from "@skillwright/surface/deployment";
 import { routesIn } from "./gateway.ts";
 import { objectsIn, selects } from "./kubernetes.ts";
 import { entriesOf, type ListingFile } from "./listing-files.ts";
@@ -56,7 +56,7 @@ function claimsOf(checked: Checked): Fault[] {
   const built = entriesAt(entries[0], "services").flatMap(
     (service) => (entryAt(service, "build") && entryAt(service, "image")?.value) || [],
   );
-  const images = [...targetNamesIn(text), ...built.flatMap((image) => imageName(image).split("/").at(-1) ?? [])];
+  const images = [...targetNamesIn(text), ...built.map(shortImageName)];
   return [
     ...images.map((name) => `the image or app ${name}`),
     ...objectsIn([checked]).map(({ kind, name }) => `the ${kind} ${name}`),

@@ -1,9 +1,9 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import { applyEdits, copyAfter, type Edit, type Range, startOfLine, textOf } from "@skillwright/edits";
 import { valuesIn } from "@skillwright/edits/yaml";
 import { groupBy, lineAt } from "@skillwright/repo";
 import { blankSecrets } from "@skillwright/secrets";
+import { modeLike } from "../file-mode.ts";
 import type { Renamer } from "../renamer.ts";
 import { wordsOf } from "../spelling.ts";
 import { withOwnHostPorts, withOwnLocalPorts } from "./copy-ports.ts";
@@ -63,7 +63,7 @@ export class Copier {
       const copies = documents.map((range) => [textOf(text, range), this.#copy({ ...original, range }, shown) ?? ""]);
       const copy = copies.map(([old, part]) => (documents.length > 1 && isShared(old, part) ? "" : part)).join("");
       if (copy.trim() === "") continue;
-      job.draft.create(target, copy, statSync(file.absolute).mode & 0o100 ? 0o777 : undefined);
+      job.draft.create(target, copy, modeLike(file));
       if (entriesOf(file, text) && !entriesOf(file, copy))
         job.draft.fault(`This copy of ${file.path} is malformed. Compare the two.`, { path: shown });
     }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { entryAt, type Range, type TextEntry, textOf } from "@skillwright/edits";
-import { imageName, type Placement } from "@skillwright/surface/deployment";
+import { type Placement, shortImageName } from "@skillwright/surface/deployment";
 import { type Codebase, pathIn } from "../../codebase.ts";
 import { partsOfName, ROLE_WORD } from "../../inferred/project-name.ts";
 import { listeningPorts } from "../skeleton/settings-file.ts";
@@ -76,7 +76,7 @@ export class ServiceIndex {
     ];
     return [
       ...new Set([
-        ...images.flatMap((image) => (image && imageName(image).split("/").at(-1)) || []),
+        ...images.flatMap((image) => (image && shortImageName(image)) || []),
         ...placed.flatMap(({ addresses }) => addresses.flatMap(({ host, port }) => (port ? [] : host))),
       ]),
     ];

@@ -1,5 +1,5 @@
 // What a pipeline or a script publishes to. A copy that kept one of these would ship the new service over the exemplar.
-import { imageName } from "@skillwright/surface/deployment";
+import { shortImageName } from "@skillwright/surface/deployment";
 import { escapeRegExp } from "../../wildcard.ts";
 import type { NewNames } from "./new-names.ts";
 
@@ -57,9 +57,5 @@ function targetsIn(text: string, withInputs: boolean): string[] {
 }
 
 function lastPartOf(target: string): string {
-  return (
-    imageName(target.replace(new RegExp(EXPRESSION, "g"), "$"))
-      .split("/")
-      .at(-1) ?? ""
-  );
+  return shortImageName(target.replace(new RegExp(EXPRESSION, "g"), "$"));
 }

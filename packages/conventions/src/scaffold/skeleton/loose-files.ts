@@ -1,10 +1,11 @@
 // What lies in the unit's own folder and in none of its projects, such as a Dockerfile above them.
-import { statSync } from "node:fs";
+
 import { join, relative } from "node:path";
 import { forwardSlashes, isWithin } from "@skillwright/repo";
 import { blankSecrets } from "@skillwright/secrets";
 import { isCsharp } from "../../codebase.ts";
 import type { Exemplar } from "../exemplar.ts";
+import { modeLike } from "../file-mode.ts";
 import type { Job } from "../job.ts";
 import { isNeverCopied } from "./support-files.ts";
 
@@ -21,7 +22,7 @@ export function copyLooseFiles({ codebase, draft }: Job, { unit, newFolder, rena
     const isWanted = (!path.includes("/") || BUILDS_OR_DEPLOYS.test(path)) && !isCsharp(file) && !isNeverCopied(path);
     const text = isWanted && !isSolution(file.absolute) ? aside.text(file) : undefined;
     if (text === undefined) continue;
-    const mode = statSync(file.absolute).mode & 0o100 ? 0o777 : undefined;
+    const mode = modeLike(file);
     draft.create(join(newFolder, renamer.name(path)), blankSecrets(renamer.text(text)), mode);
   }
 }

@@ -1,5 +1,5 @@
 // The files of a service that are neither C# nor its project file: settings, launch profiles, the Dockerfile.
-import { statSync } from "node:fs";
+
 import { join } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { keysIn } from "@skillwright/edits/json";
@@ -8,6 +8,7 @@ import { blankSecrets } from "@skillwright/secrets";
 import { isCsharp, pathIn } from "../../codebase.ts";
 import { majority } from "../../inferred/peers.ts";
 import { type Exemplar, renamerFor } from "../exemplar.ts";
+import { modeLike } from "../file-mode.ts";
 import type { Job } from "../job.ts";
 import type { Renamer } from "../renamer.ts";
 import { layerOf } from "../units/unit.ts";
@@ -75,7 +76,7 @@ export function copySupportFiles(job: Job, exemplar: Exemplar, project: Project,
     for (const [path, file] of files.filter(([path]) => !isCopied(path) && isWanted(path, owner))) {
       const text = codebase.aside.text(file);
       if (text === undefined) continue;
-      const mode = statSync(file.absolute).mode & 0o100 ? 0o777 : undefined;
+      const mode = modeLike(file);
       draft.create(
         join(target.folder, renamer.text(path)),
         adapt(job, { owner, path, file, text, folder: target.folder }, renamer, code),

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { valuesIn } from "@skillwright/edits/json";
 import { XmlFile } from "@skillwright/edits/xml";
@@ -9,6 +8,7 @@ import { majority } from "../../inferred/peers.ts";
 import { partsOfName } from "../../inferred/project-name.ts";
 import { reindent } from "../conform.ts";
 import { writeSource } from "../csharp-writer.ts";
+import { modeLike } from "../file-mode.ts";
 import type { Job } from "../job.ts";
 import { underPolicy } from "../project-policy.ts";
 import { propertiesIn } from "../project-xml.ts";
@@ -119,7 +119,7 @@ async function copyTeamTemplate(
     const absolute = join(service.folder, fill(relative(home.absolute, file.absolute)));
     const text = checkout.text(file);
     if (text === undefined) draft.leave("Copy this file of the template by hand.", file);
-    else draft.create(absolute, fill(text), statSync(file.absolute).mode & 0o100 ? 0o777 : undefined);
+    else draft.create(absolute, fill(text), modeLike(file));
     if (absolute === service.absolute) project = new XmlFile(fill(text ?? ""), file.path);
   }
   if (project === undefined)
