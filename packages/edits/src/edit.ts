@@ -34,7 +34,7 @@ export function contains(outer: Range, inner: Range): boolean {
 }
 
 /** The edits that lie in none of the ranges which others have taken. */
-export function outside(taken: readonly Range[], edits: readonly Edit[]): Edit[] {
+export function outside<T extends Range>(taken: readonly Range[], edits: readonly T[]): T[] {
   return edits.filter((edit) => !taken.some((range) => contains(range, edit)));
 }
 

@@ -1,7 +1,7 @@
 export { wasKnownAs } from "./former-names.ts";
 export { mapEntryPoints, mapSurface } from "./map-surface.ts";
 export { notUnderstood } from "./not-understood/not-understood.ts";
-export { productCodeOf } from "./product-code.ts";
+export { type ProductCode, productCodeOf } from "./product-code.ts";
 export { capturesIn } from "./registrations/captives.ts";
 export { UNKNOWN_PART } from "./routes.ts";
 export {

@@ -3,6 +3,7 @@ import { defineFramework } from "../framework.ts";
 export const azureServiceBus = defineFramework({
   name: "Azure Service Bus",
   packages: ["Azure.Messaging.ServiceBus"],
+  scaffolding: { queues: { CreateProcessor: [1, 0], CreateSessionProcessor: [1, 0], CreateReceiver: [1, 0] } },
   messages: {
     receivers: ["ProcessMessageEventArgs", "ServiceBusReceivedMessage"],
     senders: [

@@ -7,6 +7,7 @@ const SUBSCRIBE = "DotNetCore.CAP.CapSubscribeAttribute";
 export const cap = defineFramework({
   name: "CAP",
   packages: ["DotNetCore.CAP"],
+  scaffolding: { queues: { DefaultGroupName: [] } },
   messages: {
     senders: [
       { on: ["DotNetCore.CAP.ICapPublisher"], methods: ["Publish", "PublishAsync"], topic: 0 },

@@ -9,7 +9,13 @@ import { defineFramework, type EntryPoint } from "../framework.ts";
 import { endpointAt, type Mapping, mappingsOf, reconciled, servingOf, unmappedIn } from "../mappings.ts";
 import { type ProductCode, placeOf } from "../product-code.ts";
 import { joinRoute } from "../routes.ts";
-import { routeLead, type SampleBrief, type SampleCode, statusHandler, statusTest } from "../scaffolding/scaffolding.ts";
+import {
+  constantText,
+  type SampleBrief,
+  type SampleCode,
+  statusHandler,
+  statusTest,
+} from "../scaffolding/scaffolding.ts";
 import { createRunner } from "../start-up/create-runner.ts";
 import { isActivatable, memberOf } from "../start-up/reflection.ts";
 import { instanceOf, itemsOf, mountIn, type StartUpStep, type StartUpValue, textOf } from "../start-up/values.ts";
@@ -167,7 +173,7 @@ function demandsOf(
 }
 
 /** An endpoint is guarded unless it says otherwise. It answers through `ExecuteAsync`, which every version has. */
-function sample({ program, model, stem, segment, isGuarded, carry }: SampleBrief): SampleCode | undefined {
+function sample({ program, model, stem, prefixLike, isGuarded, carry }: SampleBrief): SampleCode | undefined {
   if (!model || !supertypesOf(model.type.self).some((base) => BASES.some((name) => isOrIsIn(base, name))))
     return undefined;
   const typeName = `Get${stem}StatusEndpoint`;
@@ -177,9 +183,9 @@ function sample({ program, model, stem, segment, isGuarded, carry }: SampleBrief
     return { site, args, name: /^\w*/.exec(text.slice(at, site.end))?.[0] ?? "" };
   });
   const route = calls.find(({ name }) => VERBS.includes(name))?.args[0]?.value;
-  const lead = routeLead(route ? text.slice(route.start + 1, route.end - 1) : "");
+  const prefix = prefixLike((route && constantText(program, program.file(model.source.path), route)) ?? "");
   const guards = calls.filter(({ name }) => REQUIREMENTS.test(name)).flatMap(({ site }) => carry(site) ?? []);
-  const statements = [`Get("/${lead}${segment}/status")`, ...(isGuarded ? guards : ["AllowAnonymous()"])];
+  const statements = [`Get("/${prefix}/status")`, ...(isGuarded ? guards : ["AllowAnonymous()"])];
   const body = `/// <summary>Tells that the ${stem} service is running.</summary>
 public class ${typeName} : EndpointWithoutRequest<string>
 {

@@ -33,6 +33,7 @@ export const massTransit = defineFramework({
   packages: ["MassTransit"],
   types: ["MassTransit.IConsumer", "MassTransit.IPublishEndpoint"],
   roles: { consumer: { foundBy: ["AddConsumers", "AddConsumersFromNamespaceContaining"] } },
+  scaffolding: { queues: { ReceiveEndpoint: [0], SubscriptionEndpoint: [0], TopicEndpoint: [1] } },
   messages: {
     handlers: {
       "MassTransit.IConsumer": "Consume",

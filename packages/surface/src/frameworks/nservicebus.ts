@@ -14,6 +14,7 @@ export const nServiceBus = defineFramework({
   name: "NServiceBus",
   packages: ["NServiceBus"],
   types: ["NServiceBus.IMessageHandlerContext"],
+  scaffolding: { queues: { EndpointConfiguration: [0] } },
   messages: {
     markers: ["NServiceBus.IMessage", "NServiceBus.ICommand", "NServiceBus.IEvent"],
     handlers: { "NServiceBus.IHandleMessages": "Handle", "NServiceBus.IAmStartedByMessages": "Handle" },

@@ -4,6 +4,7 @@ import { defineFramework } from "../framework.ts";
 export const rebus = defineFramework({
   name: "Rebus",
   packages: ["Rebus"],
+  scaffolding: { queues: { UseRabbitMq: [1], UseAzureServiceBus: [1], UseInMemoryTransport: [1] } },
   messages: {
     handlers: { "Rebus.Handlers.IHandleMessages": "Handle", "Rebus.Sagas.IAmInitiatedBy": "Handle" },
     senders: [

@@ -7,6 +7,7 @@ export const wolverine = defineFramework({
   name: "Wolverine",
   packages: ["WolverineFx"],
   roles: { consumer: { foundBy: ["UseWolverine"] } },
+  scaffolding: { queues: { ListenToRabbitQueue: [0], ListenToAzureServiceBusQueue: [0], ListenToSqsQueue: [0] } },
   messages: {
     senders: [
       {

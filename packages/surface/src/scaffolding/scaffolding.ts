@@ -1,5 +1,5 @@
 import type { Span } from "@skillwright/csharp";
-import type { Program } from "@skillwright/program";
+import { type BoundFile, type Program, valuesOf } from "@skillwright/program";
 import type { RoleHolder } from "../roles/holder.ts";
 
 /** How a new service starts out in a framework. */
@@ -10,7 +10,14 @@ export interface Scaffolding {
   routeClass?: RouteClass;
   /** Calls that throw at start unless one of some others has registered their services. The first needs no argument. */
   needs?: Readonly<Record<string, readonly [string, ...string[]]>>;
+  queues?: QueueNames;
 }
+
+/**
+ * The methods, constructors and properties that are given the name of a queue to read. Each has the positions where that
+ * argument may be, the likeliest first.
+ */
+export type QueueNames = Readonly<Record<string, readonly number[]>>;
 
 export interface RouteClass {
   /** The full names of the bases that it stands for. */
@@ -29,6 +36,8 @@ export interface SampleBrief {
   stem: string;
   /** The same for a route: `shipping`. */
   segment: string;
+  /** What the new service has for the start of one of the exemplar's routes: `api/shipping` for `/api/orders/{id}`. */
+  prefixLike(route: string): string;
   /** The exemplar's class that the sample should look like. */
   model: RoleHolder | undefined;
   /** All the exemplar's classes of that role. */
@@ -62,6 +71,13 @@ export function statusTest(stem: string, actual: string): NonNullable<SampleCode
 
 export function endpointsSummary(stem: string): string {
   return `/// <summary>The endpoints of the ${stem} service.</summary>`;
+}
+
+/** The value of an expression that can be only one text. */
+export function constantText(program: Program, file: BoundFile | undefined, { start, end }: Span): string | undefined {
+  const expression = file?.expressionAt(start, end);
+  const [only, ...others] = file && expression ? valuesOf(program, file, expression) : [];
+  return typeof only === "string" && others.length === 0 ? only : undefined;
 }
 
 /** What stands before the first segment that names something: `api/v1/` of `/api/v1/orders/{id}`. */

@@ -100,7 +100,8 @@ function namesThatBound(
     .filter(({ source }) => created.includes(source.file.absolute))
     .flatMap(({ types }) => types.map(({ name }) => name));
   const names = new Set([...references.flatMap(({ name }) => spellings(name)), ...declared]);
-  const kept = new Set([...skeleton.kept.keys()].flatMap(({ bound }) => bound.references()));
+  const model = skeleton.models.best?.source ?? [];
+  const kept = new Set([...skeleton.kept.keys()].concat(model).flatMap(({ bound }) => bound.references()));
   for (const reference of references) {
     const isOurs = skeleton.program.withClue(`type ${reference.name}`).length > 0;
     // Where the repository has a type of that name, only its use in code that stays can excuse it.

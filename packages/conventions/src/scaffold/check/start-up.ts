@@ -1,15 +1,18 @@
 // What compiles and still fails: a pipeline whose services nobody registers, a route that is taken or has fallen open.
 import type { Project } from "@skillwright/dotnet-projects";
-import { type Endpoint, mapEntryPoints, productCodeOf, UNKNOWN_PART } from "@skillwright/surface";
+import { type Endpoint, mapEntryPoints, productCodeOf } from "@skillwright/surface";
 import type { Codebase } from "../../codebase.ts";
 import { callsFrom, namesOf } from "../../inferred/set-up-calls.ts";
 import type { Job } from "../job.ts";
+import { isWhollyKnown } from "../sample/model.ts";
+import { liesUnder } from "../sample/route-prefix.ts";
 import { unmetNeeds } from "../skeleton/lost-calls.ts";
 import type { Skeleton } from "../skeleton/skeleton.ts";
 
 export async function checkStartUp(job: Job, planned: Codebase, skeleton: Skeleton): Promise<void> {
   const { draft, codebase, service } = job;
   const { unit, counterparts } = skeleton.exemplar;
+  const { isGuarded, prefix } = skeleton.models;
   const projects = unit.projects.flatMap(
     (each) => planned.workspace.projectAt(counterparts.get(each)?.path ?? "") ?? [],
   );
@@ -30,13 +33,19 @@ export async function checkStartUp(job: Job, planned: Codebase, skeleton: Skelet
   const created = draft.created.map((absolute) => planned.checkout.roots.display(absolute));
   const isNew = ({ path }: Endpoint) => created.includes(path);
   for (const endpoint of endpoints.filter(isNew)) {
-    const { method, route, handler, authorization, prefixUnknown } = endpoint;
+    const { method, route, handler, authorization } = endpoint;
     const rival = endpoints.find(
       (other) => !isNew(other) && other.method === method && other.route.toLowerCase() === route.toLowerCase(),
     );
-    if (rival && !prefixUnknown && !route.includes(UNKNOWN_PART))
+    if (rival && isWhollyKnown(endpoint))
       draft.fault(`${method} ${route} is taken by ${rival.path}:${rival.line}. Give it another route.`, endpoint);
-    if (skeleton.isGuarded && authorization === "none" && /Status/.test(handler) && route.endsWith("status"))
+    if (!/Status/.test(handler) || !route.endsWith("status")) continue;
+    if (prefix && isWhollyKnown(endpoint) && !liesUnder(route, prefix))
+      draft.fault(
+        `${method} ${route} is not under /${prefix}, which stands for the prefix of the exemplar's routes, so a gateway may not reach it. Move it there.`,
+        endpoint,
+      );
+    if (isGuarded && authorization === "none")
       draft.fault(
         `${method} ${route} is open to anybody, though the exemplar guards its endpoints. Guard it.`,
         endpoint,

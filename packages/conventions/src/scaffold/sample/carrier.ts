@@ -1,5 +1,11 @@
 import { contains, type Edit, editedCopy, type Range, textOf } from "@skillwright/edits";
-import { type BoundFile, candidatesFor, type DeclaredSymbol, type Reference } from "@skillwright/program";
+import {
+  type BoundFile,
+  candidatesFor,
+  type DeclaredSymbol,
+  type Reference,
+  type TypeSymbol,
+} from "@skillwright/program";
 import { outerNamespacesOf } from "../skeleton/namespaces.ts";
 import { outermostOf } from "../skeleton/sources.ts";
 import { rootOf, wordsOf } from "../spelling.ts";
@@ -21,6 +27,13 @@ export class Carrier {
     private readonly bound: BoundFile | undefined,
     private readonly fate: Fate,
   ) {}
+
+  /** A type that the model's code does not spell. */
+  name(type: TypeSymbol): string {
+    this.uses.push(type);
+    if (type.namespace) this.namespaces.add(type.namespace);
+    return type.name;
+  }
 
   /** Undefined if the code needs something that is left out. */
   carry(span: Range): string | undefined {

@@ -4,7 +4,6 @@ import { ancestorsOf, type Call, lineOf, type Node, type ParsedFile, partsOf } f
 import { type Edit, type Range, replace } from "@skillwright/edits";
 import { rangeOf } from "@skillwright/edits/csharp";
 import { GROUP_CALL } from "@skillwright/surface/minimal-apis";
-import { routeLead } from "@skillwright/surface/scaffolding";
 import { chainOf } from "../skeleton/chains.ts";
 import { namesDeclaredBy } from "../skeleton/declarations.ts";
 import { isDomainRoute, isGuard, isOnGroup, namesSomething } from "../skeleton/routes.ts";
@@ -15,7 +14,11 @@ import type { Model } from "./model.ts";
 export const GUARD = ".RequireAuthorization()";
 
 export interface Style {
-  segment: string;
+  prefixLike(route: string): string;
+  /** The value of an expression of the model's, if it is constant. */
+  textOf(node: Node): string | undefined;
+  /** The class tells whoever mounts it the prefix of its routes. */
+  hasPrefix?: boolean;
   /** The sample must get a guard of its own if none comes with the model's code. */
   needsGuard: boolean;
   /** The groups that the model is mounted in will hold the sample too. */
@@ -59,7 +62,7 @@ export function mappingLike(call: Call, model: Model, style: Style, carrier: Car
     method?.childForFieldName("returns")?.text !== "void" && whole.parent?.type !== "expression_statement";
   const last = isReturned ? undefined : body.findLast(({ type }) => type === "return_statement");
   if (!method || !call.receiver) return undefined;
-  const links = linksOf(call).flatMap((link) => carrier.carry(link) ?? (link.isGuard ? GUARD : []));
+  const links = carriedLinks(call, carrier);
   const before = statementsNeededBy(
     [call.receiver, ...(last ? [last] : []), ...linksOf(call).flatMap(({ args }) => args)],
     body,
@@ -89,7 +92,7 @@ export function mappingLike(call: Call, model: Model, style: Style, carrier: Car
 /** For a route that start-up code maps itself: the edit that makes it the sample's. */
 export function mappingInPlace(call: Call, model: Model, style: Style, handler: string, carrier: Carrier): Edit {
   const whole = chainOf(call)[0]?.node ?? call.node;
-  const links = linksOf(call).flatMap((link) => carrier.carry(link) ?? (link.isGuard ? GUARD : []));
+  const links = carriedLinks(call, carrier);
   const guard = style.needsGuard && !linksOf(call).some((link) => link.isGuard) ? GUARD : "";
   const route = routeLike(
     call,
@@ -102,6 +105,10 @@ export function mappingInPlace(call: Call, model: Model, style: Style, handler: 
     { start: call.nameNode.startIndex, end: whole.endIndex },
     `MapGet(${route}, ${handler})${links.join("")}${guard}`,
   );
+}
+
+function carriedLinks(call: Call, carrier: Carrier): string[] {
+  return [...new Set(linksOf(call).flatMap((link) => carrier.carry(link) ?? (link.isGuard ? GUARD : [])))];
 }
 
 /** The links after a mapping that say who may call it or in which version, and not what it does. */
@@ -139,11 +146,13 @@ function statementsNeededBy(first: readonly Node[], body: readonly Node[], call:
 }
 
 function routeLike(call: Call, { endpoints }: Model, style: Style, around: readonly Node[], carrier: Carrier): string {
-  const pattern = call.args.map(({ value }) => value).find(({ type }) => type.includes("string"));
-  const written = /"(.*)"/.exec(pattern?.text ?? "")?.[1] ?? "";
+  const pattern = call.args
+    .map(({ value }) => value)
+    .find((each) => each.type.includes("string") || style.textOf(each));
+  const written = (pattern && style.textOf(pattern)) ?? /"(.*)"/.exec(pattern?.text ?? "")?.[1] ?? "";
   const groups = around.flatMap(callsIn).filter(({ name }) => name === GROUP_CALL);
   const isInNamedGroup = groups.some(({ args: [prefix] }) =>
-    namesSomething(prefix?.value.text.replace(/^[$@]*"|"$/g, "") ?? ""),
+    namesSomething((prefix && style.textOf(prefix.value)) ?? prefix?.value.text.replace(/^[$@]*"|"$/g, "") ?? ""),
   );
   const { route = "" } = endpoints.find(({ line }) => line >= lineOf(call.node)) ?? endpoints[0] ?? {};
   const own = written.split("/").filter(Boolean).length;
@@ -153,8 +162,11 @@ function routeLike(call: Call, { endpoints }: Model, style: Style, around: reado
     .slice(0, own === 0 ? undefined : -own)
     .join("/");
   const slash = written === "" || written.startsWith("/") ? "/" : "";
-  if (isInNamedGroup || (style.isMountedAlike && namesSomething(mount))) return `"${slash}status"`;
+  if (isInNamedGroup || style.hasPrefix || (style.isMountedAlike && namesSomething(mount))) return `"${slash}status"`;
   const [hole] = pattern?.descendantsOfType("interpolation") ?? [];
-  const base = hole && /^\{[^{]/.test(written) && carrier.carry(rangeOf(hole));
-  return base ? `$"${base}/${style.segment}/status"` : `"${slash}${routeLead(written)}${style.segment}/status"`;
+  const base = hole && /^[$@]+"\{[^{]/.test(pattern?.text ?? "") && carrier.carry(rangeOf(hole));
+  if (!base) return `"${slash}${style.prefixLike(written)}/status"`;
+  const [inner] = partsOf(hole).filter(({ type }) => type !== "interpolation_brace");
+  const isOwn = namesSomething((inner && style.textOf(inner)) ?? "");
+  return `$"${base}/${isOwn ? "" : `${style.prefixLike("")}/`}status"`;
 }

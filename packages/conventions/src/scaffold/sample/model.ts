@@ -1,15 +1,16 @@
 // The endpoint or worker of the exemplar that the sample should look like, and where the sample goes.
 
 import { posix } from "node:path";
-import type { TypeSymbol } from "@skillwright/program";
-import type { Endpoint } from "@skillwright/surface";
+import type { Program, TypeSymbol } from "@skillwright/program";
+import { type Endpoint, UNKNOWN_PART } from "@skillwright/surface";
 import type { RoleHolder } from "@skillwright/surface/roles";
-import { routeLead } from "@skillwright/surface/scaffolding";
+import { guardsOn, routeLead } from "@skillwright/surface/scaffolding";
 import { majority } from "../../inferred/peers.ts";
 import type { Job } from "../job.ts";
 import type { ExemplarFile } from "../skeleton/sources.ts";
-import type { Study } from "../skeleton/unwanted.ts";
+import type { Study } from "../skeleton/study.ts";
 import { plain, rootOf, withoutStem, wordsOf } from "../spelling.ts";
+import { sharedPrefixOf } from "./route-prefix.ts";
 
 export interface Model {
   type: TypeSymbol;
@@ -25,9 +26,12 @@ export interface Models {
   /** All that are of the style of the best. */
   alike: Model[];
   isGuarded: boolean;
+  /** What the prefix that most of the routes have becomes. */
+  prefix: string | undefined;
 }
 
-export function modelsIn({ job, exemplar, sources, domain }: Study): Models {
+export function modelsIn(study: Study, program: Program): Models {
+  const { job, exemplar, sources, domain } = study;
   const { kind } = exemplar.unit;
   const roles = kind === "worker" ? ["worker"] : kind === "function" ? ["endpoint", "worker"] : ["endpoint"];
   const holders = domain.holders.filter(
@@ -48,6 +52,9 @@ export function modelsIn({ job, exemplar, sources, domain }: Study): Models {
   const alike = 2 * mappers.length >= all.length ? mappers : all.filter(({ isMapper }) => !isMapper);
   const has = (test: (endpoint: Endpoint) => boolean) => (model: Model) => Number(model.endpoints.some(test));
   const isRequired = ({ authorization }: Endpoint) => authorization === "required";
+  // A package's attribute that may be a guard counts as one, since an open sample is the worse mistake.
+  const isInDoubt = ({ type, endpoints }: Model) =>
+    endpoints.some(({ authorization }) => authorization === "unknown") && guardsOn(program, type).length > 0;
   const isRead = ({ method }: Endpoint) => method === "GET";
   // The plainest read asks for the least permission.
   const shortestRoute = ({ endpoints }: Model) =>
@@ -60,8 +67,16 @@ export function modelsIn({ job, exemplar, sources, domain }: Study): Models {
   return {
     best: alike.toSorted((a, b) => merit(b) - merit(a) || shortestRoute(a) - shortestRoute(b))[0],
     alike,
-    isGuarded: policyGuards(job) || all.some(has(isRequired)),
+    isGuarded: policyGuards(job) || all.some((model) => has(isRequired)(model) || isInDoubt(model)),
+    prefix: sharedPrefixOf(
+      study,
+      all.flatMap(({ endpoints }) => endpoints.filter(isWhollyKnown).map(({ route }) => route)),
+    ),
   };
+}
+
+export function isWhollyKnown({ route, prefixUnknown }: Endpoint): boolean {
+  return !prefixUnknown && !route.includes(UNKNOWN_PART);
 }
 
 export function policyGuards({ service, rulesFor }: Job): boolean {

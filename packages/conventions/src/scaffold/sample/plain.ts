@@ -10,10 +10,10 @@ export function routeFor(stem: string): string {
 }
 
 /** Start-up code has to call its `Map…Api`. */
-export function plainApi(stem: string, isGuarded: boolean): SampleCode {
+export function plainApi(stem: string, isGuarded: boolean, prefix?: string): SampleCode {
   const typeName = `${stem}Api`;
   const statements = [
-    `var api = app.MapGroup("${routeFor(stem)}")${isGuarded ? GUARD : ""};`,
+    `var api = app.MapGroup("${prefix ? `/${prefix}` : routeFor(stem)}")${isGuarded ? GUARD : ""};`,
     'api.MapGet("/status", GetStatus);',
     "return api;",
   ];
@@ -30,12 +30,13 @@ interface MappingClass {
   statements?: readonly string[];
   /** Of the handler. */
   attributes?: readonly string[];
+  properties?: readonly string[];
   members?: string | undefined;
   usings?: readonly string[];
 }
 
 export function mappingClass(stem: string, given: MappingClass): SampleCode {
-  const { typeName, header, signature, statements = [], attributes, members, usings = [] } = given;
+  const { typeName, header, signature, statements = [], attributes, properties = [], members, usings = [] } = given;
   const comment = header.includes(":") ? "<inheritdoc />" : "<summary>Maps the endpoints.</summary>";
   const method =
     signature &&
@@ -43,7 +44,7 @@ export function mappingClass(stem: string, given: MappingClass): SampleCode {
   const body = `${endpointsSummary(stem)}
 ${header}
 {
-${[method, members, statusHandler(stem, "static ", attributes)].filter(Boolean).join("\n\n")}
+${[...properties.map((each) => `    /// <inheritdoc />\n    ${each}`), method, members, statusHandler(stem, "static ", attributes)].filter(Boolean).join("\n\n")}
 }`;
   return {
     typeName,

@@ -1,27 +1,30 @@
 // The one endpoint or worker that stands in for the exemplar's domain. Where start-up code maps or registers the
 // model, it maps or registers the sample instead.
-import type { Call, Node } from "@skillwright/csharp";
+import type { Node } from "@skillwright/csharp";
 import type { Project } from "@skillwright/dotnet-projects";
 import type { Edit } from "@skillwright/edits";
+import { rangeOf } from "@skillwright/edits/csharp";
 import type { DeclaredSymbol, Member, Program } from "@skillwright/program";
-import { symbolOf } from "@skillwright/surface/roles";
 import {
+  constantText,
   controllerSample,
   routeClassFor,
   type SampleBrief,
   type SampleCode,
   sampleLike,
-  supertypesOf,
   workerSample,
 } from "@skillwright/surface/scaffolding";
 import type { Addition } from "../skeleton/entry-point.ts";
-import { type ExemplarFile, isAbstract, wordsIn } from "../skeleton/sources.ts";
-import type { Study } from "../skeleton/unwanted.ts";
+import { namesSomething } from "../skeleton/routes.ts";
+import { type ExemplarFile, wordsIn } from "../skeleton/sources.ts";
+import type { Study } from "../skeleton/study.ts";
 import { kebab } from "../spelling.ts";
 import { Carrier, type Fate } from "./carrier.ts";
+import { headLike } from "./header.ts";
 import { mappingInPlace, mappingLike, methodAround, modelCallIn, type Style } from "./mapped.ts";
 import { folderLike, type Model, type Models, policyGuards, typeNameLike } from "./model.ts";
 import { mappingClass, plainApi } from "./plain.ts";
+import { prefixLike } from "./route-prefix.ts";
 
 export interface StandIn {
   code: SampleCode;
@@ -54,6 +57,7 @@ export function standInFor(study: Study, program: Program, models: Models, fate:
     program,
     stem,
     segment: kebab(stem),
+    prefixLike: (route) => prefixLike(study, route),
     model: model?.holder,
     peers: alike.flatMap(({ holder }) => holder ?? []),
     isGuarded,
@@ -81,7 +85,7 @@ export function standInFor(study: Study, program: Program, models: Models, fate:
   const words = wordsIn(sources.map(({ text }) => text).join("\n"));
   if (["MapControllers", "MapControllerRoute", "MapDefaultControllerRoute", "UseMvc"].some((name) => words.has(name)))
     return { ...bare, code: controllerSample({ ...brief, model: undefined }), folder: "Controllers" };
-  const code = plainApi(stem, isGuarded);
+  const code = plainApi(stem, isGuarded, models.prefix?.replace(/v\{[^}]*\}/, "v1"));
   return { ...bare, code, registration: { on: "app", call: `Map${code.typeName}()` } };
 }
 
@@ -110,7 +114,8 @@ function mapped(study: Study, program: Program, models: Models, model: Model, ca
       (source) => source !== model.source && /\bRequireAuthorization\b|\bFallbackPolicy\b/.test(source.text),
     );
   const style: Style = {
-    segment: kebab(stem),
+    prefixLike: (route) => prefixLike(study, route),
+    textOf: (node) => constantText(program, model.source.bound, rangeOf(node)),
     needsGuard: (models.isGuarded || policyGuards(job)) && !isGuardedAbove,
     isMountedAlike: !routeClass,
   };
@@ -125,8 +130,11 @@ function mapped(study: Study, program: Program, models: Models, model: Model, ca
     }
     const method = methodAround(call);
     const member = model.type.members.find(({ syntax }) => syntax.at === method?.childForFieldName("name")?.startIndex);
-    const mapping = mappingLike(call, model, style, carrier);
-    if (!method || !member || !mapping) return undefined;
+    if (!method || !member) return undefined;
+    const head = routeClass ? undefined : headLike(program, model, member, method, typeName, carrier);
+    const hasPrefix = head?.values.some((value) => value.includes("/") && namesSomething(value)) ?? false;
+    const mapping = mappingLike(call, model, { ...style, hasPrefix }, carrier);
+    if (!mapping) return undefined;
     if (routeClass) {
       const parameter = member.parameters[0]?.name ?? "app";
       const signature = routeClass.signature.replace(" app)", ` ${parameter})`);
@@ -138,15 +146,14 @@ function mapped(study: Study, program: Program, models: Models, model: Model, ca
     }
     const name = member.isStatic && model.type.bases.length < 2 ? methodNameLike(study, member, typeName) : member.name;
     const signature = signatureOf(method, name, carrier);
-    const header = headerLike(program, model, member, call, typeName, carrier);
-    if (!signature || !header) return undefined;
+    if (!signature || !head) return undefined;
     const renames = new Map<DeclaredSymbol, string>([
       [model.type, typeName],
       [member, name],
     ]);
     const registration: Addition | undefined =
       member.syntax.extension && member.parameters.length === 1 ? { on: "app", call: `${name}()` } : undefined;
-    return { code: mappingClass(stem, { ...mapping, typeName, header, signature }), renames, registration };
+    return { code: mappingClass(stem, { ...mapping, ...head, typeName, signature }), renames, registration };
   });
 }
 
@@ -163,26 +170,4 @@ function signatureOf(method: Node, name: string, carrier: Carrier): string | und
   const lead = carrier.carry({ start: first.startIndex, end: own.startIndex });
   const rest = carrier.carry({ start: own.endIndex, end: parameters.endIndex });
   return lead && rest && `${lead}${name}${rest}`.replace(/\s+/g, " ").replace("( ", "(");
-}
-
-/** With the model's bases, if the method that maps is all that they ask for. */
-function headerLike(
-  program: Program,
-  { type }: Model,
-  member: Member,
-  { node }: Call,
-  typeName: string,
-  carrier: Carrier,
-) {
-  const kind = ["static", "sealed"].filter((word) => type.modifiers.includes(word)).map((word) => `${word} `);
-  const start = `public ${kind.join("")}class ${typeName}`;
-  const bases = methodAround({ node })?.parent?.parent?.children.find((each) => each.type === "base_list");
-  if (!bases) return start;
-  const supertypes = supertypesOf(type.self).slice(1);
-  const asked = supertypes
-    .flatMap((base) => symbolOf(base)?.members ?? [])
-    .filter((each) => (each.form === "constructor" ? each.parameters.length > 0 : isAbstract(program, each)));
-  const isPlain = asked.every(({ name }) => name === member.name) && !bases.text.includes("<");
-  const carried = isPlain && carrier.carry({ start: bases.startIndex, end: bases.endIndex });
-  return carried ? `${start} ${carried}` : undefined;
 }

@@ -1,7 +1,16 @@
 // Tells the exemplar's domain from what any service of its kind could have, by the roles that its types play.
 
-import { displayType, isSameSymbol, type Member, type Program, type Type, type TypeSymbol } from "@skillwright/program";
-import { productCodeOf } from "@skillwright/surface";
+import {
+  type DeclaredSymbol,
+  displayType,
+  isSameSymbol,
+  type Member,
+  mentionsOf,
+  type Program,
+  type Type,
+  type TypeSymbol,
+} from "@skillwright/program";
+import type { ProductCode } from "@skillwright/surface";
 import { ROUTE_CALLS } from "@skillwright/surface/minimal-apis";
 import { CODE_ROLES } from "@skillwright/surface/role-signs";
 import { type RoleHolder, Roles, symbolOf } from "@skillwright/surface/roles";
@@ -14,7 +23,7 @@ import { nounPattern, withoutStem } from "../spelling.ts";
 import { callsIn } from "../syntax.ts";
 import { SiblingTypes } from "./counterparts.ts";
 import { isDomainRoute, isProbeRoute } from "./routes.ts";
-import { type ExemplarFile, isEntry, spansOf } from "./sources.ts";
+import { type ExemplarFile, isEntry, outermostOf, spansOf } from "./sources.ts";
 
 /**
  * A `frame` sets the service up, and stays less the lines that need the domain. A `part` stays whole if something that
@@ -65,17 +74,21 @@ export class Domain {
     this.#sharedNoun = nounPattern(sharedNouns);
   }
 
-  static async of(job: Job, exemplar: Exemplar, sources: readonly ExemplarFile[], registered: readonly TypeSymbol[]) {
-    const program = await job.codebase.program();
+  static async of(
+    job: Job,
+    code: ProductCode,
+    exemplar: Exemplar,
+    sources: readonly ExemplarFile[],
+    registered: readonly TypeSymbol[],
+  ) {
     const all = sources.map(({ bound }) => bound.source);
-    const files = all.map(({ file }) => file);
-    const roles = new Roles(productCodeOf(job.codebase.aside, program, files), all);
+    const roles = new Roles(code, all);
     const holders: RoleHolder[] = [];
     for (const role of ROLES) holders.push(...(await roles.holders(role)).filter(({ source }) => all.includes(source)));
     const shared = (await roles.holders("entity")).flatMap(({ source, type }) =>
       all.includes(source) ? [] : type.name,
     );
-    return new Domain(job, program, exemplar, sources, holders, shared, registered);
+    return new Domain(job, code.program, exemplar, sources, holders, shared, registered);
   }
 
   verdictOn(type: TypeSymbol): Standing {
@@ -127,6 +140,15 @@ export class Domain {
       base.kind === "missing" ||
       (base.kind === "named" && !this.#files.has(base.symbol) && !/^System\b/.test(base.symbol.namespace));
     return supertypesOf(type.self).some(isOutside) || type.members.some((member) => takes(member, ["RequestDelegate"]));
+  }
+
+  /** A row, such as a permission, that only the exemplar has in a table of which each sibling has its own. */
+  isParticularConstant(symbol: DeclaredSymbol): boolean {
+    if (symbol.kind !== "member" || !symbol.modifiers.includes("const")) return false;
+    const table = outermostOf(symbol);
+    const isRenamed = [table, symbol].some(({ name }) => this.renamed(name) !== name);
+    if (!this.#files.has(table) || isRenamed || !this.counterparts.isCommon(table)) return false;
+    return mentionsOf(this.counterparts.of(table), [symbol.name]).length === 0;
   }
 
   hasNoun(name: string): boolean {

@@ -28,10 +28,12 @@ export interface Unwanted {
   /** Whether a comment is about something that is left out. */
   isStale(comment: string): boolean;
   staysEmpty(method: string): boolean;
+  isOfDomain(name: string): boolean;
+  opensQueue(call: Call): boolean;
   /** The type to name in place of one that only stood for its assembly. */
   anchorFor(symbol: DeclaredSymbol): string | undefined;
-  /** What else goes from a file, and what is put in place of some of its code. */
-  changesIn(bound: BoundFile, file: ParsedFile): { cut: Node[]; replacements: Edit[] };
+  /** What else goes from a file, what is put in place of some of its code, and of the names that identify the exemplar. */
+  changesIn(bound: BoundFile, file: ParsedFile): { cut: Node[]; replacements: Edit[]; names: Edit[] };
 }
 
 export interface NameUse {
@@ -96,8 +98,9 @@ function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
     refersTo: (identifier, declared) => refersTo(bound, identifier, declared),
     returnsReceiver: (call) => returnsReceiver(bound, call),
     staysEmpty: unwanted.staysEmpty,
+    opensQueue: unwanted.opensQueue,
   });
-  const { cut, replacements } = unwanted.changesIn(bound, file);
+  const { cut, replacements, names: renewed } = unwanted.changesIn(bound, file);
   pruning.replacements.push(...replacements);
   for (const node of cut) pruning.remove(node);
   const names = file.root.descendantsOfType("identifier").map((node) => ({ node, may: symbolsAt(bound, node) }));
@@ -124,7 +127,9 @@ function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
     const isReplaced = replacements.some(({ start }) => start === call.nameNode.startIndex);
     if (!isReplaced && (isDomainRoute(call) || unwanted.isForbidden(call))) pruning.remove(call.nameNode);
   }
+  pruning.removeIdleMethods(unwanted.isOfDomain);
   pruning.removeOrphans();
+  pruning.replacements.push(...outside(pruning.replacements, renewed));
   return {
     pruning,
     anchors,

@@ -19,9 +19,11 @@ async function pruned(text) {
     isReplaced: () => false,
     unseen: new Set(["Page"]),
     isStale: (comment) => comment.includes("Stale"),
+    isOfDomain: () => false,
+    opensQueue: () => false,
     staysEmpty: (name) => name === "AddLayer",
     anchorFor: () => "Marker",
-    changesIn: () => ({ cut: [], replacements: [] }),
+    changesIn: () => ({ cut: [], replacements: [], names: [] }),
     isForbidden: () => false,
   });
 }

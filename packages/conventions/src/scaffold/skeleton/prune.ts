@@ -18,6 +18,7 @@ export interface Knowledge {
   returnsReceiver(call: Call): boolean | undefined;
   /** Whether a public method stays as a place to fill when all that it did is gone. */
   staysEmpty(name: string): boolean;
+  opensQueue(call: Call): boolean;
 }
 
 export class Pruning {
@@ -50,6 +51,15 @@ export class Pruning {
         this.#cutDeclaring(piece, holder);
         return;
       }
+    }
+  }
+
+  /** Static methods that did nothing to begin with, where they are places to fill for a part of the domain. */
+  removeIdleMethods(isOfDomain: (name: string) => boolean): void {
+    for (const method of this.file.root.descendantsOfType("method_declaration")) {
+      const [name, body] = [method.childForFieldName("name"), method.childForFieldName("body")];
+      if (name && body && isOfDomain(name.text) && hasModifier(method, /^static$/) && this.#isHollow(body))
+        this.remove(method);
     }
   }
 
@@ -107,9 +117,10 @@ export class Pruning {
   #cutEntry(piece: Node, list: Node): boolean {
     const isSetting = piece.type === "assignment_expression" || /^_\s*=>/.test(piece.text);
     const isArm = list.type !== "switch_expression" || piece.type === "switch_expression_arm";
-    // An array without items has no type to infer.
+    // An array without items has no type to infer, and a call that is handed a new list has nothing to work on.
     const isLast =
-      list.parent?.type === "implicit_array_creation_expression" &&
+      (list.parent?.type === "implicit_array_creation_expression" ||
+        (list.parent?.type === "object_creation_expression" && list.parent.parent?.type === "argument")) &&
       partsOf(list).every((each) => each.id === piece.id || this.#isCut(each));
     if (!LIST.test(list.type) || isSetting || !isArm || isLast) return false;
     const entry = {
@@ -143,7 +154,9 @@ export class Pruning {
   #removeEmptied(owner: Node): void {
     const call = owner.type === "lambda_expression" && ancestorsOf(owner).map(callOf).find(Boolean);
     const isIdleLambda =
-      call && call.args.length === 1 && (NEEDS_NO_OPTIONS.test(call.name) || call.name === "Configure");
+      call &&
+      (this.known.opensQueue(call) ||
+        (call.args.length === 1 && (NEEDS_NO_OPTIONS.test(call.name) || call.name === "Configure")));
     const name = owner.childForFieldName("name")?.text ?? "";
     const isIdleMethod =
       owner.type === "method_declaration" &&

@@ -10,6 +10,10 @@ const IDENTITY =
 const LISTENS = /^(?:applicationUrl|ASPNETCORE_URLS|(?:ssl|https?)Port)$/i;
 const PORT = /(?<=^|:)\d+(?=$|[;/"])/g;
 
+export function isIdentitySetting(key: string): boolean {
+  return IDENTITY.test(key);
+}
+
 /** A settings file with an identity of its own, and without keys. Its comments stay. */
 export function ownSettings(text: string, stem: string): string {
   const edits = valuesIn(text).flatMap(({ key, value, ...range }) => {

@@ -2,19 +2,24 @@
 import type { Project } from "@skillwright/dotnet-projects";
 import type { DeclaredSymbol, Program } from "@skillwright/program";
 import { InputError } from "@skillwright/repo";
+import { productCodeOf } from "@skillwright/surface";
+import { queueNamesIn } from "@skillwright/surface/scaffolding";
 import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import type { Fate } from "../sample/carrier.ts";
-import { modelsIn } from "../sample/model.ts";
+import { type Models, modelsIn } from "../sample/model.ts";
 import { type StandIn, standInFor } from "../sample/sample.ts";
 import { type Enrolment, enrolmentsOf } from "../wiring/enrolments.ts";
 import { Domain } from "./domain.ts";
+import { Identity } from "./identity.ts";
 import { LeftOutDeclarations } from "./left-out.ts";
 import { Markers } from "./markers.ts";
 import type { Pruned } from "./prune-file.ts";
 import { selectSkeleton } from "./select.ts";
+import { sharedMessagesOf } from "./shared-messages.ts";
 import { type ExemplarFile, isEntry, outermostOf, readSources, wordsIn } from "./sources.ts";
-import { type Study, unwantedBy } from "./unwanted.ts";
+import type { Study } from "./study.ts";
+import { unwantedBy } from "./unwanted.ts";
 
 const RUNS_HOST = /\.(?:Run|Start)\w*\s*[(<]/;
 const START_UP = ["Main", "Configure", "ConfigureServices"];
@@ -28,13 +33,14 @@ export interface Skeleton extends Study {
   kept: Map<ExemplarFile, Pruned>;
   leftOut: LeftOutDeclarations;
   markers: Markers;
+  identity: Identity;
   /** Where a module's hosts name it. */
   enrolments: Enrolment[];
   /** The projects of other units that the exemplar refers to for the sake of its domain. */
   strangers: Project[];
   /** The projects that it shares with others. */
   libraries: Project[];
-  isGuarded: boolean;
+  models: Models;
   /** The sample, with the exemplar's code in it changed as `renamingsIn` says. */
   standIn(renamingsIn: Fate["renamingsIn"]): StandIn | undefined;
 }
@@ -50,21 +56,33 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
   );
   const enrolments = enrolmentsOf(job, program, exemplar, sources);
   const registered = enrolments.flatMap(({ symbols }) => symbols);
-  const domain = await Domain.of(job, exemplar, sources, registered.map(outermostOf));
+  const code = productCodeOf(
+    codebase.aside,
+    program,
+    sources.map(({ bound }) => bound.source.file),
+  );
+  const domain = await Domain.of(job, code, exemplar, sources, registered.map(outermostOf));
   const study: Study = { job, exemplar, sources, domain };
-  const leftOut = new LeftOutDeclarations(({ places: [place], members, form }) => {
+  const isMessage = sharedMessagesOf(study);
+  const identity = new Identity(study, program, queueNamesIn(code));
+  const leftOut = new LeftOutDeclarations((type) => {
+    const {
+      places: [place],
+      members,
+      form,
+    } = type;
     const home = place && program.projectOf(place.source.path);
     if (!home || strangers.includes(home)) return home !== undefined;
+    if (outside.includes(home) && isMessage(type)) return true;
     // Of a sibling that all build on, the services may be used. Its messages are its domain.
     const isData = form === "class" && members.every((member) => member.form !== "method" && !member.isStatic);
     return isData && exemplar.siblings.some(({ projects }) => projects.includes(home));
   });
   const markers = new Markers(job, program, exemplar);
-  const models = modelsIn(study);
+  const models = modelsIn(study, program);
   const standIn = (renamingsIn: Fate["renamingsIn"]) =>
     standInFor(study, program, models, {
-      isLeftOut: (symbol) => leftOut.has(symbol),
-
+      isLeftOut: (symbol) => leftOut.has(symbol) || domain.isParticularConstant(symbol),
       renamingsIn,
     });
   let sample: StandIn | undefined;
@@ -73,6 +91,7 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
     replacementsIn: (bound) => (sample?.inPlace?.source.bound === bound ? [sample.inPlace.edit] : []),
     modelWords: wordsIn(models.best?.source.text ?? ""),
     registered,
+    identity,
   });
   const needsOfSample = (): DeclaredSymbol[] => {
     sample = standIn(() => []);
@@ -82,8 +101,7 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
   const kept = selectSkeleton({ parser, sources, domain, leftOut, unwanted, needsOfSample });
   refuseUnlessItRuns(study, kept, leftOut);
   const libraries = outside.filter((other) => !strangers.includes(other));
-  const { isGuarded } = models;
-  return { ...study, program, kept, leftOut, markers, enrolments, strangers, libraries, isGuarded, standIn };
+  return { ...study, program, kept, leftOut, markers, identity, enrolments, strangers, libraries, models, standIn };
 }
 
 /** A sibling's project that most of the other siblings do without. */

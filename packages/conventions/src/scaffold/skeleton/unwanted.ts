@@ -5,18 +5,12 @@ import { regExpFor } from "../../check/policy/mentions.ts";
 import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import { withoutStem, wordsOf } from "../spelling.ts";
-import type { Domain } from "./domain.ts";
+import type { Identity } from "./identity.ts";
 import type { LeftOutDeclarations } from "./left-out.ts";
 import { othersProto } from "./protos.ts";
 import type { Unwanted } from "./prune-file.ts";
-import { type ExemplarFile, isEntry, spansOf, wordsIn } from "./sources.ts";
-
-export interface Study {
-  job: Job;
-  exemplar: Exemplar;
-  sources: readonly ExemplarFile[];
-  domain: Domain;
-}
+import { isEntry, spansOf, wordsIn } from "./sources.ts";
+import type { Study } from "./study.ts";
 
 interface Extras {
   anchorFor: Unwanted["anchorFor"];
@@ -26,6 +20,7 @@ interface Extras {
   modelWords: ReadonlySet<string>;
   /** What a module's host calls. */
   registered: readonly DeclaredSymbol[];
+  identity: Identity;
 }
 
 export function unwantedBy(study: Study, leftOut: LeftOutDeclarations, extras: Extras): Unwanted {
@@ -49,6 +44,8 @@ export function unwantedBy(study: Study, leftOut: LeftOutDeclarations, extras: E
       return describesIt || domain.hasNoun(comment) || [...leftOut.types].some(isNamed);
     },
     staysEmpty: (name) => calledFirst.has(name) && !domain.hasNoun(name),
+    isOfDomain: (name) => domain.hasNoun(name),
+    opensQueue: (call) => extras.identity.opensQueue(call),
     anchorFor: extras.anchorFor,
     changesIn: (bound, file) => ({
       cut: bound.types.flatMap((type) => {
@@ -61,6 +58,7 @@ export function unwantedBy(study: Study, leftOut: LeftOutDeclarations, extras: E
           : nodes.flatMap((node) => particularsOf(study, type, node, file, extras));
       }),
       replacements: extras.replacementsIn(bound),
+      names: extras.identity.editsIn(bound, file),
     }),
   };
 }

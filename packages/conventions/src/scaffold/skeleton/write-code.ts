@@ -44,7 +44,7 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
     const absolute = newPathOf(skeleton, source, renaming);
     const place = { path: codebase.checkout.roots.display(absolute) };
     const { imported } = styleOf(counterpartOf(skeleton, source.project));
-    const { text: pruned = "", doubts = [], anchored = [] } = kept.get(source) ?? {};
+    const { text: pruned = "", cuts = [], doubts = [], anchored = [] } = kept.get(source) ?? {};
     const isStart = source.project === exemplar.project && isEntry(source.bound);
     const registration = isStart && callers.length === 0 ? standIn?.registration : undefined;
     const added = registration && withCall(parser, renamed, registration);
@@ -61,6 +61,7 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
     let text = withUsings(parser, added ?? renamed, missing);
     if (isStart) text = await withMissingCalls(skeleton, { text, path: place.path, texts, standIn, imported });
     draft.create(absolute, text);
+    skeleton.identity.report(source.bound, cuts, place);
     if (blankSecrets(pruned) !== pruned)
       draft.leave("A secret that stood in this code was left empty. Read it from configuration.", place);
     for (const name of doubts)
