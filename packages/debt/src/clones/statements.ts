@@ -1,7 +1,7 @@
 import { declaredIn, type ParsedFile } from "@skillwright/csharp";
 import { LineMap } from "@skillwright/repo";
 
-export const TOKEN =
+const TOKEN =
   /\/\/.*|\/\*[\s\S]*?\*\/|("{3,})[\s\S]*?\1|@\$?"(?:[^"]|"")*"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\w\u0080-\uffff]+|\S/g;
 const FNV_OFFSET = 0x811c9dc5 | 0;
 const FNV_PRIME = 0x01000193;
@@ -44,3 +44,8 @@ export function statements(file: ParsedFile): Statements {
   return { hashes: Int32Array.from(hashes), tokens: Int32Array.from(tokens), lines: Int32Array.from(lines), members };
 }
 statements.ignores = ["path"] as const;
+
+/** Without comments. */
+export function codeTokens(code: string): string[] {
+  return (code.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
+}

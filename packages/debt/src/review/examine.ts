@@ -49,7 +49,7 @@ export async function examine(
     if (found) comparisons.push(found);
   }
   const own: Breach[][] = [];
-  const facts = { ...change, mayAlterServices: altersSurface };
+  const facts = { ...change, code, mayAlterServices: altersSurface };
   for (const rule of CHANGE_RULES) {
     const hits = await gaps.attempt(`The rule ${rule.id}`, async () => rule.check(facts), [rule]);
     own.push(breachesOf(rule, hits ?? []));

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { type Declaration, declaredIn, isType, type ParsedFile, qualifiedName } from "@skillwright/csharp";
-import { TOKEN } from "../clones/statements.ts";
+import { codeTokens } from "../clones/statements.ts";
 
 /** What tells whether a type or a member has changed. Layout and comments make no difference to it. */
 export interface Print extends Pick<Declaration, "kind" | "name" | "line" | "startLine" | "endLine"> {
@@ -34,6 +34,6 @@ export function prints(file: ParsedFile): Print[] {
 prints.ignores = ["path", "role"] as const;
 
 function digestOf(code: string, without?: string): string {
-  const tokens = (code.match(TOKEN) ?? []).filter((token) => token !== without && !/^\/[/*]/.test(token));
+  const tokens = codeTokens(code).filter((token) => token !== without);
   return hash("sha1", tokens.join(" "), "base64");
 }

@@ -19,7 +19,7 @@ export const authorizationWeakened = defineRule<ChangeRule>({
   equivalents: [],
   cwe: 862,
   reports:
-    "An endpoint, of any method, that loses its guard, a policy or a role, admits a further role, has a policy that is redefined to ask for less, is made anonymous, or is no longer kept to development. One cause is one finding, however many endpoints it opens. A guard that can no longer be read is medium. One policy exchanged for another is not reported, and checks inside a handler are not compared.",
+    "An endpoint, of any method, that loses its guard, a policy or a role, admits a further role, has a policy that is redefined to ask for less, is made anonymous, or is no longer kept to development. One cause is one finding, however many endpoints it opens. A guard that can no longer be read is medium. One policy exchanged for another is not reported, and checks inside a handler are left to `access-check-changed`.",
   why: "A guard is one line that is easily lost in a merge or a clean-up, and every test that signs in still passes.",
   fix: "Put the guard back, or dismiss the finding with the reason why these callers may pass.",
   async check(facts) {
