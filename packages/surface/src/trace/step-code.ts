@@ -41,13 +41,18 @@ export function codeOfSteps(steps: readonly TraceStep[], { effects }: Trace): No
     return rank === undefined ? [] : { step, index, rank };
   });
   let room = ROOM;
+  const shown: Routine[] = [];
   const chosen = ranked
     .sort((a, b) => a.rank - b.rank || a.step.depth - b.step.depth)
     .flatMap(({ step: { routine, depth }, index }) => {
+      // A local function is shown with the member around it.
+      if (shown.some(({ file, start, end }) => file === routine.file && start <= routine.start && routine.end <= end))
+        return [];
       const source = sourceOf(routine);
       const size = source.replace(/^\s+/gm, "").length + routine.file.path.length;
       if (size > room && depth > 0) return [];
       room -= size;
+      shown.push(routine);
       const { path, source: file } = routine.file;
       return { index, symbol: symbolOf(routine), path, line: file.lines.lineAt(routine.start), source };
     });

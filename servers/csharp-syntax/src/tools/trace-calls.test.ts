@@ -143,6 +143,20 @@ test("gives the code of the steps that lead to an effect, without comments, logg
   await expect(callTool(traceCalls, root, { to: "Desk.Save", code: true })).rejects.toThrow("code goes with from");
 });
 
+test("the code of a local function is shown once, in its member", async () => {
+  const root = folderWith({
+    "Desk.cs": `class Desk {
+  void Save(int n) {
+    Write();
+    void Write() { if (n > 0) System.IO.File.Delete("a"); }
+  }
+}`,
+  });
+  const { data } = await callTool(traceCalls, root, { from: "Desk.Save", code: true });
+  expect(data.steps).toHaveLength(2);
+  expect(data.code.map(({ symbol }) => symbol)).toEqual(["Desk.Save"]);
+});
+
 test("an inherited member, named with its heir, is reached only by the calls that can be on that heir", async () => {
   const root = folderWith({
     "Stores.cs": `interface IStore<T> { void Drop(T item); } interface IShips : IStore<Ship> { } interface ICrews : IStore<Crew> { }
