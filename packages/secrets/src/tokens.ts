@@ -12,11 +12,12 @@ const SHAPES: readonly (readonly [kind: string, pattern: RegExp])[] = [
   ["NuGet API key", /\boy2[a-z0-9]{43}\b/g],
   ["model API key", /\bsk-(?:ant|proj)-[\w-]{40,}/g],
   ["Entra client secret", /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,34}(?![\w~.-])/g],
+  ["Azure Functions key", /(?<=[?&]code=)[\w+/-]{54}(?:==|%3[Dd]%3[Dd])/g],
   ["JSON web token", /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}/g],
 ];
 
 /** Each shape has one of these. Most texts have none, and are spared the other searches. */
-const MARK = /gh[pousr]_|_pat_|AKIA|ASIA|xox|_live_|SG\.|AIza|npm_|oy2|sk-[ap]|Q~|eyJ/;
+const MARK = /gh[pousr]_|_pat_|AKIA|ASIA|xox|_live_|SG\.|AIza|npm_|oy2|sk-[ap]|Q~|[?&]code=|eyJ/;
 
 export function tokensIn(text: string): (Stretch & { kind: string })[] {
   if (!MARK.test(text)) return [];

@@ -14,6 +14,7 @@ import { cosmos } from "./frameworks/cosmos.ts";
 import { dapper } from "./frameworks/dapper.ts";
 import { dapr } from "./frameworks/dapr.ts";
 import { dependencyInjection } from "./frameworks/dependency-injection.ts";
+import { durableFunctions } from "./frameworks/durable-functions.ts";
 import { endpointClasses } from "./frameworks/endpoint-classes.ts";
 import { entityFramework } from "./frameworks/entity-framework.ts";
 import { fastEndpoints } from "./frameworks/fast-endpoints.ts";
@@ -96,6 +97,7 @@ export const FRAMEWORKS: readonly Framework[] = [
   rabbitMq,
   azureServiceBus,
   azureStorageQueues,
+  durableFunctions,
   kafka,
   // Effects
   dapper,

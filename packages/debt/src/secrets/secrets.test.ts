@@ -131,6 +131,12 @@ test.each([
     "signing key",
   ],
   ["docs/setup.md", `\ngh auth ghp_${VALUE.repeat(3)}`, "critical", "GitHub token"],
+  [
+    "requests.json",
+    json({ raw: `https://trips.azurewebsites.net/api/trips?code=${VALUE.repeat(6).slice(0, 54)}==` }),
+    "critical",
+    "Committed Azure Functions key: a service",
+  ],
   ["signing.pem", `\n-----BEGIN RSA PRIVATE KEY-----\n${LONG}`, "critical", "private key"],
   ["certificates/client.key", `\n-----BEGIN PRIVATE KEY-----\n${LONG}`, "medium", "nothing shows what trusts it"],
   [

@@ -133,7 +133,7 @@ function hitsOf({ file, home, secrets }: Holder, stack: LocalStack): DebtHit[] {
       message: `Committed ${kind}${name && ` (${name})`}: ${reason}.`,
       fix: remedyFor(secret, file.path, home.isManifest, severity === "low"),
       subject: name || kind,
-      decision: decisionOf(secret),
+      decision: decisionOf(secret, file.path),
       wasKnownAs: (subject) => subject === lineName || subject === kind || FORMER_KINDS.includes(subject),
     };
   });
@@ -142,8 +142,12 @@ function hitsOf({ file, home, secrets }: Holder, stack: LocalStack): DebtHit[] {
   );
 }
 
-/** A value, or an account: the halves of a key pair stand in one section, beside their server. */
-function decisionOf({ kind, host, parents, digest }: PlacedSecret): string | undefined {
+/**
+ * A value, or an account: the halves of a key pair stand in one section, beside their server. Tokens without a name, as in
+ * a list of requests, go by their file.
+ */
+function decisionOf({ kind, name, strength, host, parents, digest }: PlacedSecret, path: string): string | undefined {
+  if (strength === "issued" && !name) return `${kind} ${path}`;
   return kind === "password or key" && host && parents.length > 0 ? [host, ...parents].join(" ") : digest;
 }
 

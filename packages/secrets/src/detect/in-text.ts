@@ -10,6 +10,8 @@ const ADDRESS =
 const PROPERTY = /(\w+)["']?\s*:\s*["']([^"'\s]+)["']/g;
 /** Unquoted, as in Bicep's `value: vault.listKeys().keys[0].value`. */
 const EXPRESSION = /^[a-z_][\w.]*[([].*[)\]](?:\.\w+)*,?$/i;
+/** What comes before a value in a URL, which the setting around it does not name. */
+const IN_QUERY = /[?&]\w+=$/;
 const LINE_REACH = 500;
 
 export interface ParsedText {
@@ -62,7 +64,7 @@ function issuedIn(text: string): Credential[] {
   }));
   return [...tokens, ...keys].map((each) => ({
     ...each,
-    name: leadingName(text, each.start),
+    name: IN_QUERY.test(text.slice(Math.max(0, each.start - 40), each.start)) ? "" : leadingName(text, each.start),
     parents: [],
     strength: "issued",
   }));

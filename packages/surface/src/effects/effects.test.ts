@@ -161,6 +161,14 @@ describe.each([
         "Azure.Storage.Blobs.Specialized.BlockBlobClient blob = null; await blob.DeleteAsync();",
         "file-write delete Azure blob",
       ],
+      [
+        'Microsoft.DurableTask.Client.DurableTaskClient hub = null; await hub.TerminateInstanceAsync("a");',
+        "database-write delete Orchestration",
+      ],
+      [
+        'Microsoft.Azure.WebJobs.Extensions.DurableTask.IDurableClient hub = null; await hub.StartNewAsync("Trip");',
+        "database-write insert Orchestration",
+      ],
       ["await new SmtpClient().SendMailAsync(null);", "mail SMTP"],
       [
         'File.WriteAllText("a.txt", File.ReadAllText("b.txt")); Directory.Delete("c");',
