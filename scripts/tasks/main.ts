@@ -6,9 +6,15 @@ import { z } from "zod";
 import { builtServer, WORKSPACE } from "../workspace.ts";
 import { readTasks, TASKS_FILE, type Task } from "./tasks.ts";
 
-const USAGE = `pnpm tasks prepare CHECKOUTS RUNS TASK with|without [--tasks FILE]
+const USAGE = `pnpm tasks prepare CHECKOUTS RUNS TASK with|without|capped [--tasks FILE]
 pnpm tasks tally RUNS [--tasks FILE]`;
-const ARMS = ["with", "without"];
+const ARMS = ["with", "without", "capped"];
+/** The skills' own limit without the skills, which shows how much of a saving is due to the limit alone. */
+const CAP = `# Limit
+
+Run three shell commands in all, one after another. Join the calls of one step with \`;\`. Commands that you send side by side
+each count. Keep each to about 20,000 characters of output, so choose what matters most. After the third, write the answer,
+and put each doubt that is left in one line under "Not checked".`;
 
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 const writeProgram = (file: string, text: string) => writeFileSync(file, text, { mode: 0o755 });
@@ -80,7 +86,7 @@ It takes one shell command, as its argument or on standard input, and runs it wi
 Its output is cut at 30,000 characters. There is no .NET SDK.
 Write your final answer to ${join(run, "answer.md")}, directly and not through \`sh\`.
 
-${arm === "with" ? installSkillwright(skill, run) : ""}`;
+${arm === "with" ? installSkillwright(skill, run) : ""}${arm === "capped" ? CAP : ""}`;
   writeFileSync(join(run, "prompt.md"), prompt);
   console.log(join(run, "prompt.md"));
 }
