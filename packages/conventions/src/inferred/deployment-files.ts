@@ -1,36 +1,15 @@
 import type { Project } from "@skillwright/dotnet-projects";
-import type { RepoFile } from "@skillwright/repo";
+import { type DeploymentFile, deploymentFilesAmong } from "@skillwright/surface/deployment";
 import type { Codebase } from "../codebase.ts";
 import { escapeRegExp } from "../wildcard.ts";
 import { partsOfName } from "./project-name.ts";
 
-const PIPELINE =
-  /(?:^|\/)(?:\.github\/workflows|\.?(?:azure-)?pipelines?|\.azuredevops|\.circleci)\/|(?:pipelines?|gitlab-ci)[^/]*$/i;
-
-export interface DeploymentFile {
-  file: RepoFile;
-  sort: "docker-compose" | "pipeline" | "Kubernetes" | "Helm";
-  text: string;
-}
-
-/** The YAML files that build or run services. */
+/** Without those of samples and vendored code. */
 export function deploymentFilesOf({ files, aside }: Codebase): DeploymentFile[] {
-  const charts = files
-    .filter(({ name }) => name === "Chart.yaml")
-    .map(({ path }) => path.slice(0, -"Chart.yaml".length));
-  const sortOf = ({ path, name }: RepoFile, text: string): DeploymentFile["sort"] | undefined => {
-    if (/compose/i.test(name)) return "docker-compose";
-    if (PIPELINE.test(path)) return "pipeline";
-    if (charts.some((folder) => path.startsWith(folder)) || /^(?:values|helmfile)\b/.test(name)) return "Helm";
-    if (/^services:[\s\S]*^\s+(?:build|image):/m.test(text) && !/^(?:name:[\s\S]*^\s+project:|apiVersion:)/m.test(text))
-      return "docker-compose";
-    return /^apiVersion:/m.test(text) || /^(?:kustomization|skaffold)\./.test(name) ? "Kubernetes" : undefined;
-  };
-  return files.flatMap((file) => {
-    const text = /\.ya?ml$/i.test(file.name) && file.area === "source" ? aside.text(file) : undefined;
-    const sort = text && sortOf(file, text);
-    return text && sort ? { file, sort, text } : [];
-  });
+  return deploymentFilesAmong(
+    files.filter(({ area }) => area === "source"),
+    aside,
+  );
 }
 
 /** Finds a project's name as deployment files spell it: `Harbor.Cargo.API`, `cargo-api`, `cargoapi`. */

@@ -1,7 +1,8 @@
 import { parse, posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
+import type { DeploymentFile } from "@skillwright/surface/deployment";
 import { type Codebase, pathIn } from "../codebase.ts";
-import { type DeploymentFile, spelledName } from "./deployment-files.ts";
+import { spelledName } from "./deployment-files.ts";
 import { partsOfName, rootNamespaceOf } from "./project-name.ts";
 import type { Topic } from "./report.ts";
 import { isSetUpName, namesOf, needsItsArguments, startUpOf } from "./set-up-calls.ts";

@@ -2,7 +2,7 @@
 import { basename, posix } from "node:path";
 import { entriesAt, entryAt } from "@skillwright/edits";
 import { groupBy, InputError, lineAt } from "@skillwright/repo";
-import { shortImageName } from "@skillwright/surface/deployment";
+import { isCompose, shortImageName } from "@skillwright/surface/deployment";
 import { routesIn } from "./gateway.ts";
 import { objectsIn, selects } from "./kubernetes.ts";
 import { entriesOf, type ListingFile } from "./listing-files.ts";
@@ -17,7 +17,12 @@ interface Fault {
   line?: number;
 }
 
-export function checkDeployment({ job }: Wiring, before: readonly ListingFile[]): void {
+/** `uncopiedSecrets` are the names that the Secrets would have had, which a next step asks for already. */
+export function checkDeployment(
+  { job }: Wiring,
+  before: readonly ListingFile[],
+  uncopiedSecrets: readonly string[],
+): void {
   const { draft, codebase } = job;
   const planned = (absolute: string): Checked[] => {
     const text = draft.planned(absolute);
@@ -33,10 +38,8 @@ export function checkDeployment({ job }: Wiring, before: readonly ListingFile[])
   refuseTakenNames(known, edited, changed);
 
   const after = [...known.filter((each) => !edited.includes(each)), ...changed];
-  const old = new Set(faultsIn(known).map(({ text }) => text));
-  const lacksSecret = draft.nextSteps.some(({ text }) => text.includes("a secret of its own"));
-  for (const { text, ...place } of faultsIn(after))
-    if (!old.has(text) && !(lacksSecret && text.includes(" the Secret "))) draft.fault(text, place);
+  const old = new Set(faultsIn(known, []).map(({ text }) => text));
+  for (const { text, ...place } of faultsIn(after, uncopiedSecrets)) if (!old.has(text)) draft.fault(text, place);
 }
 
 /** An image or an object that is there already would be replaced when the new service is shipped. */
@@ -63,13 +66,11 @@ function claimsOf(checked: Checked): Fault[] {
   ].map((claim) => ({ text: claim, path: file.path }));
 }
 
-function faultsIn(files: readonly Checked[]): Fault[] {
-  const compose = files.filter(
-    ({ file, entries }) => /\.ya?ml$/i.test(file.path) && entryAt(entries[0], "services")?.entries[0]?.key,
-  );
+function faultsIn(files: readonly Checked[], secrets: readonly string[]): Fault[] {
+  const compose = files.filter(({ file, text }) => isCompose(file.path, text));
   return [
     ...[...groupBy(compose, ({ file }) => posix.dirname(file.path)).values()].flatMap(composeFaults),
-    ...kubernetesFaults(files),
+    ...kubernetesFaults(files, secrets),
     ...files.flatMap((each) =>
       repeated(routesIn(each)).map((route) => ({ text: `Two routes take ${route}.`, path: each.file.path })),
     ),
@@ -117,12 +118,14 @@ function composeFaults(files: readonly Checked[]): Fault[] {
 }
 
 /** A kind of which the repository has none is made elsewhere, as secrets often are. */
-function kubernetesFaults(files: readonly Checked[]): Fault[] {
+function kubernetesFaults(files: readonly Checked[], secrets: readonly string[]): Fault[] {
   const all = objectsIn(files);
   return all.flatMap((object) => {
     const missing = object.references.filter(
       ({ kind, name }) =>
-        all.some((each) => each.kind === kind) && !all.some((each) => each.kind === kind && each.name === name),
+        !(kind === "Secret" && secrets.includes(name)) &&
+        all.some((each) => each.kind === kind) &&
+        !all.some((each) => each.kind === kind && each.name === name),
     );
     const isAlone = object.selector.length > 0 && !all.some((each) => selects(object, each));
     const place = { path: object.file.file.path, line: lineAt(object.file.text, object.entry.start) };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { applyEdits, copyAfter, type Edit, type Range, startOfLine, textOf } from "@skillwright/edits";
-import { valuesIn } from "@skillwright/edits/yaml";
+import { applyEdits, copyAfter, type Edit, entryAt, type Range, startOfLine, textOf } from "@skillwright/edits";
+import { entriesIn, valuesIn } from "@skillwright/edits/yaml";
 import { groupBy, lineAt } from "@skillwright/repo";
 import { blankSecrets } from "@skillwright/secrets";
 import { modeLike } from "../file-mode.ts";
@@ -32,6 +32,8 @@ type Original = Omit<OwnEntry, "file" | "entry"> & {
 
 /** Makes the new service's copy of an entry or a file, and leaves out one that would be unsafe or lead nowhere. */
 export class Copier {
+  /** What the Secrets that were left out would have been called. */
+  readonly uncopiedSecrets: string[] = [];
   readonly #existing: string[];
   readonly #planned: string[];
 
@@ -97,8 +99,11 @@ export class Copier {
     const original = textOf(text, range);
     const place = { path, line: lineAt(text, range.start) };
     const there = into === path ? place : { path: into };
-    if (holdsSecret(original))
+    if (holdsSecret(original)) {
+      const name = entryAt(entriesIn(original)?.[0], "metadata", "name")?.value;
+      if (name) this.uncopiedSecrets.push(names.text(name));
       return void draft.leave(`Give ${service.name} a secret of its own: this one was not copied.`, place);
+    }
 
     const cuts = [
       range.start,

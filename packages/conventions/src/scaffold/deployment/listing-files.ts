@@ -2,8 +2,8 @@ import type { TextEntry } from "@skillwright/edits";
 import { entriesIn as jsonEntriesIn } from "@skillwright/edits/json";
 import { entriesIn as yamlEntriesIn } from "@skillwright/edits/yaml";
 import { type RepoFile, roleOf } from "@skillwright/repo";
+import type { DeploymentFile } from "@skillwright/surface/deployment";
 import type { Codebase } from "../../codebase.ts";
-import { type DeploymentFile, deploymentFilesOf } from "../../inferred/deployment-files.ts";
 import { scriptEntries } from "./script-entries.ts";
 
 const MAX_BYTES = 300_000;
@@ -24,14 +24,13 @@ export interface ListingFile {
   entries: TextEntry[];
 }
 
-export function listingFilesOf(codebase: Codebase): ListingFile[] {
-  const { aside, files } = codebase;
-  const known = new Map(deploymentFilesOf(codebase).map(({ file, sort }) => [file, sort]));
+export function listingFilesOf({ aside, files }: Codebase, deployment: readonly DeploymentFile[]): ListingFile[] {
+  const known = new Map(deployment.map((each) => [each.file, each]));
   return files.flatMap((file) => {
     const mayList = [DATA, SCRIPT, /\.sql$/i].some((kind) => kind.test(file.name)) || DOCKERFILE.test(file.path);
     if (!mayList || roleOf(file) !== "source" || (aside.size(file) ?? 0) > MAX_BYTES) return [];
-    const text = aside.text(file) ?? "";
-    const sort = known.get(file) ?? sortOf(file, text);
+    const text = known.get(file)?.text ?? aside.text(file) ?? "";
+    const sort = known.get(file)?.sort ?? sortOf(file, text);
     let entries: TextEntry[] | undefined;
     if (!sort) return [];
     return {

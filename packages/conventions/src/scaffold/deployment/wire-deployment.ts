@@ -3,8 +3,9 @@ import { basename } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { textOf } from "@skillwright/edits";
 import { isWithin } from "@skillwright/repo";
-import { deploymentOf } from "@skillwright/surface/deployment";
+import { deploymentIn } from "@skillwright/surface/deployment";
 import { isCsharp } from "../../codebase.ts";
+import { deploymentFilesOf } from "../../inferred/deployment-files.ts";
 import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import { isGateway } from "../units/choose.ts";
@@ -27,7 +28,8 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
   const { codebase, draft } = job;
   const { project, unit, renamer } = exemplar;
   const programs = codebase.projects.filter(({ deployable, kind }) => deployable && kind !== "app-host");
-  const { containers } = await deploymentOf(codebase.checkout, programs);
+  const deployment = deploymentFilesOf(codebase);
+  const { containers } = await deploymentIn(deployment, programs, codebase);
   const index = new ServiceIndex(codebase, [...new Set([project, ...exemplar.peers, ...programs])], containers);
   const names = new NewNames(renamer, { name: project.name, stem: exemplar.stem }, job.service);
   const wiring: Wiring = { job, exemplar: project, index, names };
@@ -35,7 +37,7 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
   for (const name of index.productNames) names.keep(name);
   for (const name of index.namesOf(project)) names.renew(name, alike);
 
-  const all = listingFilesOf(codebase);
+  const all = listingFilesOf(codebase, deployment);
   const holderOf = ({ file }: ListingFile) => codebase.workspace.ownerOf(file);
   const gateways = new Set([
     ...all.flatMap((each) => (each.sort === "gateway" && holderOf(each)) || []),
@@ -81,7 +83,7 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
       names.unspelled(/^appsettings/i.test(basename(absolute)) ? job.ports.follow(text) : text),
     );
   wireSolutionDockerfiles(wiring, unit, all);
-  checkDeployment(wiring, all);
+  checkDeployment(wiring, all, copier.uncopiedSecrets);
   await flagOtherListings(wiring, unit, files, entries, gateways);
   flagSchemas(wiring);
   flagMissingNeighbours(wiring, ownFiles);
