@@ -3,31 +3,9 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { projectFile } from "../../../../test/support/conventions.ts";
 import { folderWith } from "../../../../test/support/files.ts";
+import { create, expectListed, FLEET, lower, service } from "../../../../test/support/fleet.ts";
 import { callTool } from "../../../../test/support/tools.ts";
 import { createService } from "./create-service.ts";
-
-const service = (name, port, more = "") => ({
-  [`src/${name}.Api/${name}.Api.csproj`]: projectFile(".Web", more),
-  [`src/${name}.Api/Program.cs`]:
-    "var builder = WebApplication.CreateBuilder(args);\nvar app = builder.Build();\napp.Run();\n",
-  [`src/${name}.Api/Properties/launchSettings.json`]: `{ "profiles": { "http": { "applicationUrl": "http://localhost:${port}" } } }`,
-  [`src/${name}.Api/Dockerfile`]: `FROM scratch\nENV ASPNETCORE_URLS=http://*:${port}\nHEALTHCHECK CMD curl http://localhost:${port}/up\n`,
-});
-const FLEET = { ...service("Quay", 7100), ...service("Dock", 7200), ...service("Lock", 7300) };
-
-async function create(files, name = "Pier") {
-  const root = folderWith({ ...FLEET, ...files });
-  const { data } = await callTool(createService, root, { name, like: "Quay.Api" });
-  return { ...data, read: (path) => readFileSync(join(root, path), "utf8") };
-}
-
-/** Checks a file that has `entry` for each service, with the new one after the exemplar's. */
-async function expectListed(path, entry, wrap = (entries) => entries.join("\n")) {
-  const { read, faults } = await create({ [path]: wrap(["Quay", "Dock", "Lock"].map(entry)) });
-  expect(read(path)).toBe(wrap(["Quay", "Pier", "Dock", "Lock"].map(entry)));
-  expect(faults).toEqual([]);
-}
-const lower = (name) => name.toLowerCase();
 
 describe("what is published", () => {
   const step = (project, image) =>

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
-import { entriesAt, entryAt, type TextEntry, textOf } from "@skillwright/edits";
+import { entriesAt, entryAt, replace, type TextEntry, textOf } from "@skillwright/edits";
 import { groupBy } from "@skillwright/repo";
 import { engineIn, imageName, type Placement } from "@skillwright/surface/deployment";
 import { plain } from "../spelling.ts";
@@ -28,7 +28,6 @@ export function composeEntries(
   wiring: Wiring,
   files: readonly ListingFile[],
   placements: readonly Placement[],
-  gateways: ReadonlySet<Project>,
 ): OwnEntry[] {
   return [...groupBy(files, ({ file }) => posix.dirname(file.path)).values()].flatMap((together) => {
     const all = resourcesIn(wiring, together, placements);
@@ -46,13 +45,13 @@ export function composeEntries(
     const copied = own.flatMap(({ parts }) =>
       parts.map(({ file, entry }) => ({
         ...{ file, entry, siblings: [] },
-        kept: entriesAt(entry, "networks").flatMap(({ key, value, start, end }) => {
+        fixed: entriesAt(entry, "networks").flatMap(({ key, value, start, end }) => {
           const range = key === undefined ? { start, end } : { start, end: file.text.indexOf(":", start) };
-          return shared.includes(key ?? value ?? "") ? range : [];
+          return shared.includes(key ?? value ?? "") ? replace(range, textOf(file.text, range)) : [];
         }),
       })),
     );
-    const routing = others.flatMap(({ service, parts }) => (service && gateways.has(service) ? parts : []));
+    const routing = others.flatMap(({ service, parts }) => (service && wiring.overseers.has(service) ? parts : []));
     return [...copied, ...routing.flatMap(({ file, entry }) => listedEntries(wiring, file, entry.entries))];
   });
 }
@@ -97,6 +96,10 @@ function ownAmong({ exemplar, index, names }: Wiring, all: readonly Resource[]):
     (resource) => isDatabase(resource) && servicesUsing(resource).size === 1 && !servicesUsing(resource).has(exemplar),
   );
   const own = all.filter(({ service }) => service === exemplar);
+  // Where the services are run by hand, the file may have only a database for each.
+  const userOf = (resource: Resource) => isDatabase(resource) && index.namedIn(resource.name.replace(/db$/i, ""));
+  if (own.length === 0 && all.some((resource) => (userOf(resource) || exemplar) !== exemplar))
+    own.push(...all.filter((resource) => userOf(resource) === exemplar));
   const isOwn = (resource: Resource) => {
     const { name, service, group } = resource;
     if (service || own.includes(resource) || [...servicesUsing(resource)].some((user) => user !== exemplar))

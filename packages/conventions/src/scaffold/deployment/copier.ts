@@ -1,5 +1,14 @@
 import { join } from "node:path";
-import { applyEdits, copyAfter, type Edit, entryAt, type Range, startOfLine, textOf } from "@skillwright/edits";
+import {
+  applyEdits,
+  copyAfter,
+  type Edit,
+  entryAt,
+  type Range,
+  replace,
+  startOfLine,
+  textOf,
+} from "@skillwright/edits";
 import { entriesIn, valuesIn } from "@skillwright/edits/yaml";
 import { groupBy, lineAt } from "@skillwright/repo";
 import { blankSecrets } from "@skillwright/secrets";
@@ -7,7 +16,7 @@ import { modeLike } from "../file-mode.ts";
 import type { Renamer } from "../renamer.ts";
 import { wordsOf } from "../spelling.ts";
 import { withOwnHostPorts, withOwnLocalPorts } from "./copy-ports.ts";
-import { entriesOf, type ListingFile } from "./listing-files.ts";
+import { entriesOf, isEnvFile, type ListingFile } from "./listing-files.ts";
 import { type OwnFile, pathOf } from "./own-files.ts";
 import { keptTarget } from "./targets.ts";
 import type { OwnEntry, Wiring } from "./wiring.ts";
@@ -59,6 +68,11 @@ export class Copier {
         job.draft.leave(`Give ${job.service.name} its own, if it needs one: this was not copied.`, file);
       if (text === undefined || target === file.absolute) continue;
       const shown = job.codebase.checkout.roots.display(target);
+      if (this.#fillsSecret(file)) {
+        job.draft.create(target, names.text(text).replace(/(?<=^[^#=\r\n]+=).*/gm, ""), modeLike(file));
+        job.draft.leave(`The secrets of ${job.service.name} were left empty here. Give it its own.`, { path: shown });
+        continue;
+      }
       const starts = [0, ...Array.from(text.matchAll(/(?<=[\r\n])---/g), ({ index }) => index)];
       const documents = starts.map((start, index) => ({ start, end: starts[index + 1] ?? text.length }));
       const original = { path: file.path, text, siblings, sort: sorts.get(file) ?? "Helm" };
@@ -75,15 +89,18 @@ export class Copier {
     const { draft, service } = this.wiring.job;
     for (const [{ file, text, sort }, entries] of groupBy(all, (own) => own.file)) {
       const edits = entries.flatMap(({ entry, after = entry, ...own }): Edit[] => {
-        const range = entry.separator?.includes(",") ? entry : this.#withHeading(text, entry);
+        const range = entry.separator?.includes(",") || sort === "code" ? entry : this.#withHeading(text, entry);
         const copy = this.#copy({ ...own, path: file.path, text, range, sort }, file.path);
-        return copy === undefined || copy === textOf(text, range)
-          ? []
-          : copyAfter(after, own.siblings.length > 0 ? withNextIndex(copy, text) : copy);
+        return copy === undefined || copy === textOf(text, range) ? [] : copyAfter(after, copy);
       });
       const [first] = edits;
       if (!first) continue;
-      if (entriesOf(file, applyEdits(text, edits)) && (draft.planned(file.absolute) ?? text) === text)
+      const result = applyEdits(text, edits);
+      if (
+        entriesOf(file, result) &&
+        !this.#leavesUnset(text, result) &&
+        (draft.planned(file.absolute) ?? text) === text
+      )
         draft.edit(file, () => edits);
       else
         draft.leave(`Add ${service.name} here, like ${this.wiring.exemplar.name}.`, {
@@ -93,7 +110,11 @@ export class Copier {
     }
   }
 
-  #copy({ path, text, range, sort, siblings, kept = [], renamed }: Original, into: string): string | undefined {
+  canCopy({ file: { file, text, sort }, entry, ...own }: OwnEntry): boolean {
+    return this.#copy({ ...own, path: file.path, text, range: entry, sort }, file.path) !== undefined;
+  }
+
+  #copy({ path, text, range, sort, siblings, fixed = [], renamed }: Original, into: string): string | undefined {
     const { job, names } = this.wiring;
     const { draft, service, ports } = job;
     const original = textOf(text, range);
@@ -105,17 +126,11 @@ export class Copier {
       return void draft.leave(`Give ${service.name} a secret of its own: this one was not copied.`, place);
     }
 
-    const cuts = [
-      range.start,
-      ...[...kept, ...foreignAliases(text, range)]
-        .sort((a, b) => a.start - b.start)
-        .flatMap(({ start, end }) => [start, end]),
-      range.end,
-    ];
-    const pieces = cuts.slice(1).map((end, index) => text.slice(cuts[index], end));
-    const named = this.renamer.databases(
-      pieces.map((piece, index) => (index % 2 ? piece : names.text(piece, renamed))).join(""),
-    );
+    const parts = [...fixed, ...foreignAliases(text, range), replace({ start: range.end, end: range.end }, "")];
+    const pieces = parts
+      .sort((a, b) => a.start - b.start)
+      .map((part, at) => names.text(text.slice(parts[at - 1]?.end ?? range.start, part.start), renamed) + part.text);
+    const named = this.renamer.databases(pieces.join(""));
     if (sort === "script" && overridesOriginal(original, named, siblings)) return undefined;
     const target = IN_CONTAINERS.includes(sort) ? undefined : keptTarget(original, named, siblings);
     if (target)
@@ -134,6 +149,20 @@ export class Copier {
     const safe = blankSecrets(placed);
     if (safe !== placed) draft.leave(`The secrets of ${service.name} were left empty here. Give it its own.`, there);
     return safe;
+  }
+
+  /** Whether a script would read a new variable that it does not set, though it sets the exemplar's. */
+  #leavesUnset(text: string, result: string): boolean {
+    const assigned: string[] = result.match(ASSIGNED) ?? [];
+    return (text.match(ASSIGNED) ?? [])
+      .map((name) => this.wiring.names.text(name))
+      .some((name) => !assigned.includes(name) && new RegExp(`[$%][{(]?${name}\\b`).test(result));
+  }
+
+  /** Kustomize makes a Secret of such a file, whatever its variables are called. */
+  #fillsSecret({ name }: { name: string }): boolean {
+    const texts = this.ownFiles.map(({ file }) => this.wiring.job.codebase.aside.text(file) ?? "");
+    return isEnvFile(name) && texts.some((text) => /^secretGenerator:/m.test(text) && text.includes(name));
   }
 
   /** A path of the copy that leads nowhere, though the original's leads to a file or a folder. */
@@ -171,14 +200,6 @@ function overridesOriginal(original: string, copy: string, siblings: readonly st
   return assignedIn(copy).some((name) => assignedIn(original).includes(name) && !common.includes(name));
 }
 
-/** In an environment, .NET's lists are numbered: `Checks__4__Uri`. */
-function withNextIndex(copy: string, text: string): string {
-  return copy.replace(/(\w+?__)\d+(?=__|\b)/g, (_, list: string) => {
-    const taken = Array.from(text.matchAll(new RegExp(`${list}(\\d+)`, "g")), ([, index]) => Number(index));
-    return list + (Math.max(...taken) + 1);
-  });
-}
-
 /** A `kind` further in only refers to a secret, and one without values is filled in elsewhere. */
 function holdsSecret(text: string): boolean {
   return (
@@ -191,9 +212,11 @@ function holdsSecret(text: string): boolean {
 }
 
 /** YAML's aliases of what is anchored outside the copy. */
-function foreignAliases(text: string, range: Range): Range[] {
+function foreignAliases(text: string, range: Range): Edit[] {
   const own = textOf(text, range);
   return Array.from(own.matchAll(/(?<=\s)\*([\w.-]+)/g))
     .filter(([, name]) => text.includes(`&${name}`) && !own.includes(`&${name}`))
-    .map(({ 0: alias, index }) => ({ start: range.start + index, end: range.start + index + alias.length }));
+    .map(({ 0: alias, index }) =>
+      replace({ start: range.start + index, end: range.start + index + alias.length }, alias),
+    );
 }

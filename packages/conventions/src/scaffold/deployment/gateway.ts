@@ -37,7 +37,8 @@ export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[]): O
       allEntries(downstreamOf(each)?.entries ?? [])
         .map(({ value }) => value)
         .join();
-    return all.some((other) => (namedBy(other) ?? exemplar) !== exemplar && addressOf(other) === addressOf(route));
+    const beside = all.filter((other) => namedBy(other) !== exemplar && addressOf(other) === addressOf(route));
+    return beside.some(namedBy) || (beside.length > 1 && all.every((other) => addressOf(other) === addressOf(route)));
   };
   return [
     ...clusters
@@ -50,6 +51,7 @@ export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[]): O
           file,
           entries,
           entries.filter((route) => isOwn(file, route, entries)),
+          pathOf,
         ),
       ),
       ...listedEntries(
@@ -93,20 +95,20 @@ function pathOf(route: TextEntry): string | undefined {
 }
 
 /** Routes to single endpoints belong to the exemplar's domain, so one prefix is copied, with its route for each method. */
-function routeCopies(
+export function routeCopies<Route extends TextEntry>(
   { job, names, index, exemplar }: Wiring,
   file: ListingFile,
-  all: readonly TextEntry[],
-  own: readonly TextEntry[],
-): OwnEntry[] {
+  all: readonly Route[],
+  own: readonly Route[],
+  pathOf: (route: Route) => string | undefined,
+): (OwnEntry & { entry: Route })[] {
   const named = own.length > 0 ? undefined : all.find((route) => index.namedIn(pathOf(route) ?? "") === exemplar);
   if (named)
     job.draft.leave(
       `This route is named after ${exemplar.name}, but its address is not known to be that service's. Give ${job.service.name} one, if it needs it.`,
       { path: file.file.path, line: lineAt(file.text, named.start) },
     );
-  const lengthOf = (route: TextEntry) =>
-    (CATCH_ALL.test(pathOf(route) ?? "") ? 0 : 1000) + (pathOf(route)?.length ?? 0);
+  const lengthOf = (route: Route) => (CATCH_ALL.test(pathOf(route) ?? "") ? 0 : 1000) + (pathOf(route)?.length ?? 0);
   const [widest] = own.toSorted((a, b) => lengthOf(a) - lengthOf(b));
   const [path, after] = [widest && pathOf(widest), own.at(-1)];
   if (!widest || !after || path === undefined) return [];
@@ -123,7 +125,15 @@ function routeCopies(
   }
   if (!CATCH_ALL.test(path))
     job.draft.leave(`Fit the new route to the endpoints of ${job.service.name}: it is a copy of this one.`, place);
-  const segment = isSpelled || telling === undefined ? [] : [[telling, names.successorOf(telling, [])] as const];
+  // `UserHistory` is more than the name of History, and unless other routes have that shape, the rest is its domain.
+  const shapes = others.flatMap((route) => index.masked(pathOf(route) ?? "").split("/"));
+  const isMore =
+    telling !== undefined &&
+    names.text(telling) !== telling &&
+    index.masked(telling) !== "*" &&
+    !shapes.includes(index.masked(telling));
+  const segment =
+    telling !== undefined && (!isSpelled || isMore) ? [[telling, names.successorOf(telling, [])] as const] : [];
   return own
     .filter((route) => pathOf(route) === path)
     .map((entry, at) => {

@@ -3,6 +3,7 @@
 import type { Project } from "@skillwright/dotnet-projects";
 import { type TextEntry, textOf } from "@skillwright/edits";
 import type { ListingFile } from "./listing-files.ts";
+import { joinNumbered, renumbered } from "./numbered-entries.ts";
 import { scriptEntries } from "./script-entries.ts";
 import type { OwnEntry, Wiring } from "./wiring.ts";
 
@@ -16,11 +17,12 @@ const ONLY_COMMENTS = /^\s*(?:#|\/\/).*(?:[\r\n]\s*(?:#|\/\/).*)*$/;
 export function listedEntries(
   wiring: Wiring,
   file: ListingFile,
-  entries: readonly TextEntry[],
+  given: readonly TextEntry[],
   isScript = false,
 ): OwnEntry[] {
   const { index, exemplar } = wiring;
   const { text, sort } = file;
+  const entries = joinNumbered(text, given);
   const owners = entries.map((entry) => index.ownerOf(text, entry));
   const isOther = (owner: Project | undefined) => owner !== undefined && owner !== exemplar;
   const siblings = entries.filter((_, at) => isOther(owners[at])).map((entry) => textOf(text, entry));
@@ -37,11 +39,21 @@ export function listedEntries(
     other !== undefined && areAlike(wordsOf(textOf(text, entry)), wordsOf(textOf(text, other)));
   const isSurelyOwn = (entry: string) =>
     index.mentionsIn(entry).some(({ isSure }) => isSure) || index.listeningIn(entry) === exemplar;
+  // Beside `Trips`, `TripArchiver` is something else: each other service's entry is more like the first.
+  const ownWords = entries.filter((_, at) => owners[at] === exemplar).map((entry) => wordsOf(textOf(text, entry)));
+  const hasCounterpart = (words: ReadonlySet<string>) =>
+    siblings
+      .map(wordsOf)
+      .some(
+        (theirs) =>
+          areAlike(words, theirs) && ownWords.every((rival) => likeness(rival, theirs) <= likeness(words, theirs)),
+      );
   const isCopied = (entry: TextEntry) =>
     entry.separator !== undefined &&
     (entry.key === undefined || index.namedIn(entry.key) === exemplar) &&
     (sort !== "data" || isSurelyOwn(textOf(text, entry))) &&
-    siblings.some((sibling) => areAlike(wordsOf(textOf(text, entry)), wordsOf(sibling)));
+    hasCounterpart(wordsOf(textOf(text, entry)));
+  const copied: TextEntry[] = [];
 
   return entries.flatMap((entry, at) => {
     if (ONLY_COMMENTS.test(textOf(text, entry))) return [];
@@ -63,10 +75,17 @@ export function listedEntries(
       isLike(entry, follower) ||
       (isOther(owners[at - 1]) && (isOther(owners[at - 2]) || isLike(entry, entries[at - 1])));
     const after = entries[next < 0 ? entries.length - 1 : next - 1] ?? entry;
-    return isList && isWhole && isCopied(entry)
-      ? { file, entry, siblings, after: after.separator ? after : entry }
-      : [];
+    if (!isList || !isWhole || !isCopied(entry)) return [];
+    const numbered = renumbered(text, entry, entries, copied);
+    copied.push(entry);
+    return { file, entry, siblings, after: after.separator ? after : entry, ...numbered };
   });
+}
+
+/** From 0, if two entries share no word, to 1, if they have the same. */
+function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  const all = new Set([...a, ...b]).size;
+  return all === 0 ? 1 : (a.size + b.size - all) / all;
 }
 
 function areAlike(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {

@@ -1,4 +1,3 @@
-import type { Project } from "@skillwright/dotnet-projects";
 import { type Range, startOfLine } from "@skillwright/edits";
 import { groupBy, isWithin, LineMap, languageOf, lineAt, type RepoFile, roleOf } from "@skillwright/repo";
 import { some } from "@skillwright/tool-kit";
@@ -11,6 +10,7 @@ import type { OwnEntry, Wiring } from "./wiring.ts";
 const MOST_FLAGGED = 8;
 const NEARLY_ALL = 0.7;
 const MAX_BYTES = 200_000;
+const SQL = /\.sql$/i;
 const NO_LISTING =
   /\.(?:mdx?|resx|\w\wproj|sln[xf]?|sql|s?css|html|cshtml|razor|vue|[jt]sx?|xaml|svg|proto|http)$|postman/i;
 
@@ -20,17 +20,19 @@ export async function flagOtherListings(
   unit: Unit,
   listings: readonly ListingFile[],
   copied: readonly OwnEntry[],
-  gateways: ReadonlySet<Project>,
 ): Promise<void> {
   const { job, index, exemplar } = wiring;
   const { codebase, draft, service } = job;
   const { aside, workspace } = codebase;
   const enough = Math.min(3, Math.max(2, index.services.length));
-  const listingOf = new Map(listings.map((each) => [each.file, each]));
+  const listingOf = new Map([...listings, ...copied.map(({ file }) => file)].map((each) => [each.file, each]));
   const isSetting = (file: RepoFile) => !listingOf.has(file) && workspace.ownerOf(file) && /\.json$/i.test(file.name);
   const isCandidate = (file: RepoFile) => {
     const listing = listingOf.get(file);
-    if (listing) return listing.sort !== "gateway" && !ownerOfFile(wiring, listing);
+    if (listing)
+      return (
+        listing.sort !== "gateway" && !(SQL.test(file.name) && draft.isEdited(file)) && !ownerOfFile(wiring, listing)
+      );
     const isOwnDockerfile = workspace.ownerOf(file) && !isCsharp(file) && /^Dockerfile/i.test(file.name);
     const isOpen = !isOwnDockerfile && !isWithin(unit.folder, file.absolute) && !draft.isEdited(file);
     return (
@@ -49,7 +51,7 @@ export async function flagOtherListings(
     const isKnown = (listingOf.get(file)?.sort ?? "data") !== "data";
     const holder = workspace.ownerOf(file);
     // A gateway whose routes are in code names the services by constants too.
-    const needsQuotes = isCsharp(file) && !(holder && gateways.has(holder));
+    const needsQuotes = isCsharp(file) && !(holder && wiring.overseers.has(holder));
     const mentions = index
       .mentionsIn(text)
       .filter((each) => (needsQuotes ? isQuoted(each) : isKnown || isCsharp(file) || each.isSure || isQuoted(each)));
@@ -87,11 +89,11 @@ export async function flagOtherListings(
     draft.leave(`${fresh.length - MOST_FLAGGED} more files do: search for ${exemplar.name}.`);
 }
 
-/** A script that creates tables too is not copied from, since the tables are the exemplar's. */
+/** The exemplar's database may be the only one, or be created under a condition. */
 export function flagSchemas({ job, index, exemplar }: Wiring): void {
   const { codebase, draft, service } = job;
   for (const file of codebase.files) {
-    if (!/\.sql$/i.test(file.name) || roleOf(file) !== "source" || draft.isEdited(file)) continue;
+    if (!SQL.test(file.name) || roleOf(file) !== "source" || draft.isEdited(file)) continue;
     if (codebase.workspace.ownerOf(file) || (codebase.aside.size(file) ?? 0) > MAX_BYTES) continue;
     const text = codebase.aside.text(file) ?? "";
     const own = [...text.matchAll(/^[ \t]*CREATE\s+DATABASE\b.*/gim)].find(

@@ -1,7 +1,7 @@
 import { dirname, join, relative } from "node:path";
 import { valuesIn } from "@skillwright/edits/yaml";
 import { forwardSlashes, groupBy, isWithin, lineAt, type RepoFile, some } from "@skillwright/repo";
-import type { ListingFile } from "./listing-files.ts";
+import { isEnvFile, type ListingFile } from "./listing-files.ts";
 import type { Wiring } from "./wiring.ts";
 
 const FEWEST_OWNERS = 3;
@@ -16,7 +16,9 @@ export interface OwnFile {
 /** The service that a file is named after, unless its text is more about another. */
 export function ownerOfFile(wiring: Wiring, { file, text }: ListingFile): Wiring["exemplar"] | undefined {
   const owner = wiring.index.namedIn(pathOf(wiring, file));
-  const named = owner ? wiring.index.mentionsIn(text).map(({ service }) => service) : [];
+  // Among settings, a word such as the `User` of `UserName` is no service.
+  const mentions = owner ? wiring.index.mentionsIn(text).filter(({ isSure }) => isSure || !isEnvFile(file.name)) : [];
+  const named = mentions.map(({ service }) => service);
   const timesOf = (service: unknown) => named.filter((each) => each === service).length;
   return 3 * timesOf(owner) >= named.length && named.every((each) => timesOf(each) <= timesOf(owner))
     ? owner

@@ -117,12 +117,18 @@ export class ServiceIndex {
     return onlyOne((text.match(/\b\d{4,5}\b/g) ?? []).flatMap((port) => this.#byPort.get(port) ?? []));
   }
 
-  /** An entry may name the services that it needs, so its key, its name and the line that opens it count before the rest. */
+  /** An entry may name the services that it needs, so its key, its name and the line that opens it count before the rest. A comment may name anything. */
   ownerOf(text: string, entry: TextEntry): Project | undefined {
     const name = entryAt(entry, "name") ?? entryAt(entry, "metadata", "name");
     const whole = textOf(text, entry);
     const opening = /^.*[{[(](?=\s*$)/m.exec(whole);
-    return [entry.key ?? "", name?.value ?? "", opening?.index === 0 ? opening[0] : "", whole]
+    return [
+      entry.key ?? "",
+      name?.value ?? "",
+      opening?.index === 0 ? opening[0] : "",
+      whole,
+      whole.replace(/^\s*(?:#|\/\/).*/gm, ""),
+    ]
       .map((each) => this.namedIn(each))
       .find(Boolean);
   }

@@ -9,7 +9,9 @@ import { deploymentFilesOf } from "../../inferred/deployment-files.ts";
 import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import { isGateway } from "../units/choose.ts";
+import { armEntries } from "./arm.ts";
 import { checkDeployment } from "./check-deployment.ts";
+import { codeEntries } from "./code-entries.ts";
 import { composeEntries } from "./compose.ts";
 import { Copier } from "./copier.ts";
 import { gatewayEntries } from "./gateway.ts";
@@ -24,6 +26,8 @@ import { wireSolutionDockerfiles } from "./solution-dockerfiles.ts";
 import { renewTargets } from "./targets.ts";
 import type { OwnEntry, Wiring } from "./wiring.ts";
 
+const DASHBOARD = /^AspNetCore\.HealthChecks\.UI$/i;
+
 export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void> {
   const { codebase, draft } = job;
   const { project, unit, renamer } = exemplar;
@@ -32,19 +36,19 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
   const { containers } = await deploymentIn(deployment, programs, codebase);
   const index = new ServiceIndex(codebase, [...new Set([project, ...exemplar.peers, ...programs])], containers);
   const names = new NewNames(renamer, { name: project.name, stem: exemplar.stem }, job.service);
-  const wiring: Wiring = { job, exemplar: project, index, names };
+  const all = listingFilesOf(codebase, deployment);
+  const holderOf = ({ file }: ListingFile) => codebase.workspace.ownerOf(file);
+  const overseers = new Set([
+    ...all.flatMap((each) => (each.sort === "gateway" && holderOf(each)) || []),
+    ...programs.filter((each) => isGateway(codebase, each) || each.packages.some(({ id }) => DASHBOARD.test(id))),
+  ]);
+  const wiring: Wiring = { job, exemplar: project, index, names, overseers };
   const alike = index.services.flatMap((other) => (other === project ? [] : index.namesOf(other)));
   for (const name of index.productNames) names.keep(name);
   for (const name of index.namesOf(project)) names.renew(name, alike);
 
-  const all = listingFilesOf(codebase, deployment);
-  const holderOf = ({ file }: ListingFile) => codebase.workspace.ownerOf(file);
-  const gateways = new Set([
-    ...all.flatMap((each) => (each.sort === "gateway" && holderOf(each)) || []),
-    ...programs.filter((each) => isGateway(codebase, each)),
-  ]);
-  // A service's own files name the services that it needs. Only a gateway's and an app host's list them all.
-  const mayList = (holder: Project | undefined) => !holder || gateways.has(holder) || holder.kind === "app-host";
+  // A service's own files name the services that it needs. Only an overseer's and an app host's list them all.
+  const mayList = (holder: Project | undefined) => !holder || overseers.has(holder) || holder.kind === "app-host";
   const files = all.filter((each) => !isWithin(unit.folder, each.file.absolute) && mayList(holderOf(each)));
   const ofSort = (sort: ListingFile["sort"]) => files.filter((each) => each.sort === sort);
   const ownFiles = ownFilesAmong(wiring, files);
@@ -53,8 +57,9 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
     isOwnFile(file),
   );
   const entries: OwnEntry[] = [
-    ...composeEntries(wiring, ofSort("docker-compose"), containers, gateways),
+    ...composeEntries(wiring, ofSort("docker-compose"), containers),
     ...gatewayEntries(wiring, ofSort("gateway")),
+    ...armEntries(wiring, ofSort("ARM")),
     ...objects.map(({ file, entry }) => ({
       file,
       entry,
@@ -62,7 +67,11 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
       after: objects.findLast((other) => other.file === file)?.entry ?? entry,
     })),
     ...files.flatMap((file) => {
-      if (["docker-compose", "gateway", "Dockerfile"].includes(file.sort) || ownerOfFile(wiring, file)) return [];
+      if (
+        ["docker-compose", "gateway", "ARM", "Dockerfile"].includes(file.sort) ||
+        isOrdinary(ownerOfFile(wiring, file))
+      )
+        return [];
       if (!index.mentionsIn(file.text).some(({ service }) => service === project)) return [];
       if (file.sort === "script") return listedEntries(wiring, file, file.entries, true);
       const shared = file.entries.filter(
@@ -76,6 +85,7 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
   for (const { file, siblings } of ownFiles) renewTargets(names, codebase.aside.text(file) ?? "", siblings);
   const fresh = draft.created.filter((absolute) => !isCsharp({ name: basename(absolute) }));
   const copier = new Copier(wiring, renamer, ownFiles);
+  entries.push(...codeEntries(wiring, exemplar, (own) => copier.canCopy(own)));
   copier.copyEntries(entries);
   copier.copyFiles(new Map(files.map(({ file, sort }) => [file, sort])));
   for (const absolute of fresh)
@@ -84,14 +94,19 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
     );
   wireSolutionDockerfiles(wiring, unit, all);
   checkDeployment(wiring, all, copier.uncopiedSecrets);
-  await flagOtherListings(wiring, unit, files, entries, gateways);
+  await flagOtherListings(wiring, unit, files, entries);
   flagSchemas(wiring);
   flagMissingNeighbours(wiring, ownFiles);
   flagUncopiedFiles(wiring, files);
 
+  /** Whether it is a service that names only those that it needs. */
+  function isOrdinary(service: Project | undefined): boolean {
+    return service !== undefined && !overseers.has(service);
+  }
+
   function isWorkload(file: ListingFile, entry: OwnEntry["entry"]): boolean {
     return objectsIn([{ ...file, entries: [entry] }]).some(({ images }) =>
-      images.some((image) => index.namedIn(image)),
+      images.some((image) => isOrdinary(index.namedIn(image))),
     );
   }
 }

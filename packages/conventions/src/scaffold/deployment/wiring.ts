@@ -1,5 +1,5 @@
 import type { Project } from "@skillwright/dotnet-projects";
-import type { Range, TextEntry } from "@skillwright/edits";
+import type { Edit, TextEntry } from "@skillwright/edits";
 import type { Job } from "../job.ts";
 import type { ListingFile } from "./listing-files.ts";
 import type { NewNames } from "./new-names.ts";
@@ -12,6 +12,8 @@ export interface Wiring {
   exemplar: Project;
   index: ServiceIndex;
   names: NewNames;
+  /** The programs that know every service: gateways, and dashboards of health checks. */
+  overseers: ReadonlySet<Project>;
 }
 
 /** An entry of the exemplar's, of which the new service gets a copy. */
@@ -22,8 +24,8 @@ export interface OwnEntry {
   after?: TextEntry;
   /** The texts of other services' entries in the same list. */
   siblings: readonly string[];
-  /** Parts that are copied as they are. */
-  kept?: readonly Range[];
+  /** Parts that are not renamed, with the text that the copy has for each. */
+  fixed?: readonly Edit[];
   /** Names that are new in this entry alone. */
   renamed?: ReadonlyMap<string, string>;
 }
