@@ -5,7 +5,7 @@ import { type Edit, replace, textOf } from "@skillwright/edits";
 import { isWithin, type RepoFile, roleOf } from "@skillwright/repo";
 import { isCsharp } from "../../codebase.ts";
 import type { Exemplar } from "../exemplar.ts";
-import { type CodeEntry, type CodeList, listsInCode, type Token } from "./code-lists.ts";
+import { type CodeEntry, type CodeList, type CodeToken, listsInCode } from "./code-lists.ts";
 import { routeCopies } from "./gateway.ts";
 import { listedEntries } from "./listed-entries.ts";
 import type { ListingFile } from "./listing-files.ts";
@@ -15,6 +15,7 @@ const SCRIPT = /\.(?:cake|csx)$/i;
 const BUILDS = /^(?:Nuke\.Common|Cake\.(?:Frosting|Sdk)|Bullseye)$/i;
 /** IdentityServer's. To declare one grants nothing, as adding it to a client would. */
 const API_LIST = /\bApi(?:Scope|Resource)\b/;
+const CONSTANT = /\b(?:const|readonly) string\b/;
 const PATH = /^\/\w|\{\*/;
 const FEWEST_OTHERS = 2;
 
@@ -49,10 +50,10 @@ class Code {
     this.#files = codebase.files.filter(
       (file) =>
         (isCsharp(file) || SCRIPT.test(file.name)) &&
-        roleOf(file) === "source" &&
+        (roleOf(file) === "source" || this.#hostsModules(file)) &&
         !isWithin(exemplar.unit.folder, file.absolute) &&
         !draft.isEdited(file) &&
-        !["app-host", "test"].includes(this.#holderOf(file)?.kind ?? ""),
+        this.#holderOf(file)?.kind !== "app-host",
     );
   }
 
@@ -61,9 +62,10 @@ class Code {
     const { index, names, exemplar } = this.wiring;
     return this.#files.flatMap((file) => {
       const text = this.#textOf(file);
-      if (!this.#listsAll(file) && !API_LIST.test(text) && !/\b(?:const|readonly) string\b/.test(text)) return [];
+      const mayList = this.#listsAll(file) || this.#hostsModules(file) || API_LIST.test(text) || CONSTANT.test(text);
+      if (!mayList) return [];
       const named = new Set(names.text(text) === text ? [] : index.mentionsIn(text).map(({ service }) => service));
-      return named.has(exemplar) && named.size > 1 ? this.#listsOf(file) : [];
+      return named.has(exemplar) && named.size > 1 && !this.wiring.isForeign(file) ? this.#listsOf(file) : [];
     });
   }
 
@@ -125,6 +127,7 @@ class Code {
     const text = textOf(file.text, entry);
     if (this.#isBuild(file.file)) return true;
     if (API_LIST.test(list.writtenType)) return !/Secret/.test(text);
+    if (this.#hostsModules(file.file) && text === `"${this.exemplar.stem}"`) return true;
     // Code that awaits an answer from each service serves a request, and is no list.
     if (list.type === undefined) return this.#listsAll(file.file) && !/\bawait\b/.test(text);
     const [value, ...more] = entry.tokens.filter(({ isValue }) => isValue);
@@ -143,7 +146,7 @@ class Code {
   }
 
   /** In the type that qualifies it, or else in the same file or project. Of several, none can be told to be meant. */
-  #declarationOf({ text: name, qualifier }: Token, user: RepoFile): Place | undefined {
+  #declarationOf({ text: name, qualifier }: CodeToken, user: RepoFile): Place | undefined {
     const holder = this.#holderOf(user);
     const visible: (Project | undefined)[] = holder
       ? [holder, ...this.wiring.job.codebase.dependenciesOf(holder)]
@@ -172,6 +175,11 @@ class Code {
   #listsAll(file: RepoFile): boolean {
     const holder = this.#holderOf(file);
     return this.#isBuild(file) || (holder !== undefined && this.wiring.overseers.has(holder));
+  }
+
+  /** A host, or a test of all modules, may know them by their names. */
+  #hostsModules(file: RepoFile): boolean {
+    return this.exemplar.hosts.some((host) => host === this.#holderOf(file));
   }
 
   #isBuild(file: RepoFile): boolean {

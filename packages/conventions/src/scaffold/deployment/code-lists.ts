@@ -18,7 +18,7 @@ const DECLARES = [
 const STRINGS = ["string_literal_content", "string_content", "verbatim_string_literal"];
 const SCRIPT_DIRECTIVE = /^#(?:addin|load|l|tool|module|r|reference|break)\b.*/gm;
 
-export interface Token extends Range {
+export interface CodeToken extends Range {
   text: string;
   isString: boolean;
   /** A name where it is declared. */
@@ -34,7 +34,7 @@ export interface Token extends Range {
 export interface CodeEntry extends TextEntry {
   /** The names that it declares for other code. */
   declares: string[];
-  tokens: Token[];
+  tokens: CodeToken[];
   /** The number of an enum's member. */
   number: Range | undefined;
 }
@@ -112,7 +112,7 @@ function branchesOf(text: string, first: Node): Piece[] {
   return branches.map((node) => ({ node, start: node.startIndex, end: endOf(node), separator }));
 }
 
-function entryOf({ node, ...piece }: Piece, all: readonly Token[]): CodeEntry {
+function entryOf({ node, ...piece }: Piece, all: readonly CodeToken[]): CodeEntry {
   const inner = node.type === "global_statement" ? (node.firstNamedChild ?? node) : node;
   const variables = inner.namedChildren.find(({ type }) => type === "variable_declaration")?.namedChildren ?? [];
   const namesOf = (nodes: Node[]) => nodes.flatMap((each) => nameOf(each) ?? []);
@@ -128,7 +128,7 @@ function entryOf({ node, ...piece }: Piece, all: readonly Token[]): CodeEntry {
   };
 }
 
-function tokenOf(node: Node): Token {
+function tokenOf(node: Node): CodeToken {
   const isString = node.type !== "identifier";
   const { parent } = node;
   const isMember = parent?.type === "member_access_expression" && parent.lastNamedChild?.id === node.id;

@@ -24,6 +24,8 @@ import type { OwnEntry, Wiring } from "./wiring.ts";
 const SECRET_KINDS = ["Secret", "SealedSecret"];
 const PATH = /[\w.-]+(?:[\\/]+[\w.-]+)+/g;
 const ASSIGNED = /(?<=^[ \t]*(?:\w+ )?\$?)\w+(?=[ \t]*:?=)/gm;
+const MAKEFILE = /^(?:Makefile|justfile)$|\.mk$/i;
+const MAKE_TARGET = /^[\w-]+(?=:(?!=))/gm;
 /** Terraform's `output "name" {`, and Bicep's `module name`. */
 const DECLARED = /^\w+(?: +"[\w-]+")+(?= *\{)|^(?:module|resource|output|param) \w+/gm;
 const NAMED_BY_CHART = /^metadata:\s*\n(?:[ \t].*\r?\n)*?[ \t]+name:.*\{\{/m;
@@ -88,20 +90,16 @@ export class Copier {
   copyEntries(all: readonly OwnEntry[]): void {
     const { draft, service } = this.wiring.job;
     for (const [{ file, text, sort }, entries] of groupBy(all, (own) => own.file)) {
-      const edits = entries.flatMap(({ entry, after = entry, ...own }): Edit[] => {
+      const copies = entries.flatMap(({ entry, after = entry, ...own }): Edit[] => {
         const range = entry.separator?.includes(",") || sort === "code" ? entry : this.#withHeading(text, entry);
         const copy = this.#copy({ ...own, path: file.path, text, range, sort }, file.path);
         return copy === undefined || copy === textOf(text, range) ? [] : copyAfter(after, copy);
       });
-      const [first] = edits;
+      const [first] = copies;
       if (!first) continue;
-      const result = applyEdits(text, edits);
-      if (
-        entriesOf(file, result) &&
-        !this.#leavesUnset(text, result) &&
-        (draft.planned(file.absolute) ?? text) === text
-      )
-        draft.edit(file, () => edits);
+      const edits = this.#withoutDangling(file, text, copies);
+      const isWhole = entriesOf(file, applyEdits(text, edits)) || !entriesOf(file, text);
+      if (edits.length > 0 && isWhole && (draft.planned(file.absolute) ?? text) === text) draft.edit(file, () => edits);
       else
         draft.leave(`Add ${service.name} here, like ${this.wiring.exemplar.name}.`, {
           path: file.path,
@@ -151,12 +149,17 @@ export class Copier {
     return safe;
   }
 
-  /** Whether a script would read a new variable that it does not set, though it sets the exemplar's. */
-  #leavesUnset(text: string, result: string): boolean {
-    const assigned: string[] = result.match(ASSIGNED) ?? [];
-    return (text.match(ASSIGNED) ?? [])
-      .map((name) => this.wiring.names.text(name))
-      .some((name) => !assigned.includes(name) && new RegExp(`[$%][{(]?${name}\\b`).test(result));
+  /** Without the copies that need a new variable or target which no copy defines, though the file defines the exemplar's. */
+  #withoutDangling(file: { name: string }, text: string, copies: readonly Edit[]): readonly Edit[] {
+    const result = applyEdits(text, copies);
+    const lacking = (definition: RegExp, lead: string) => {
+      const defined: string[] = result.match(definition) ?? [];
+      const needed = (text.match(definition) ?? []).map((name) => this.wiring.names.text(name));
+      return needed.flatMap((name) => (defined.includes(name) ? [] : new RegExp(`${lead}${name}(?![\\w-])`)));
+    };
+    const uses = [...lacking(ASSIGNED, "[$%][{(]?"), ...(MAKEFILE.test(file.name) ? lacking(MAKE_TARGET, "\\s") : [])];
+    const sound = copies.filter((copy) => !uses.some((use) => use.test(copy.text)));
+    return sound.length < copies.length ? this.#withoutDangling(file, text, sound) : copies;
   }
 
   /** Kustomize makes a Secret of such a file, whatever its variables are called. */
@@ -168,7 +171,10 @@ export class Copier {
   /** A path of the copy that leads nowhere, though the original's leads to a file or a folder. */
   #missingPath(original: string, renamed: OwnEntry["renamed"]): string | undefined {
     const isAmong = (paths: readonly string[], path: string) => paths.some((each) => each.includes(`/${path}/`));
-    const paths = (original.match(PATH) ?? []).map((path) => path.replace(/[\\/]+/g, "/").replace(/^(?:\.+\/)+/, ""));
+    const made = original.match(/(?<=\bmkdir +(?:-p +)?)\S+/g) ?? [];
+    const paths = (original.match(PATH) ?? [])
+      .filter((path) => !made.some((folder) => path.startsWith(folder)))
+      .map((path) => path.replace(/[\\/]+/g, "/").replace(/^(?:\.+\/)+/, ""));
     return paths
       .map((path) => ({ path, successor: this.wiring.names.text(path, renamed) }))
       .find(

@@ -27,7 +27,11 @@ export function listedEntries(
   const isOther = (owner: Project | undefined) => owner !== undefined && owner !== exemplar;
   const siblings = entries.filter((_, at) => isOther(owners[at])).map((entry) => textOf(text, entry));
   const isInLine = isScript && entries[0]?.value !== undefined;
-  const isList = new Set(owners.filter(Boolean)).size >= (isInLine ? Math.min(IN_ONE_LINE, index.services.length) : 2);
+  // Two words of one shape, such as `test-orders test-billing`, are a list too.
+  const shapes = entries.flatMap((entry, at) => (isInLine && owners[at] ? index.masked(textOf(text, entry)) : []));
+  const isShaped = new Set(shapes).size < shapes.length && shapes.every((shape) => /^[a-z][\w-]*\*$/i.test(shape));
+  const fewest = isInLine && !isShaped ? Math.min(IN_ONE_LINE, index.services.length) : 2;
+  const isList = new Set(owners.filter(Boolean)).size >= fewest;
   const wordsOf = (entry: string) =>
     new Set(
       index
@@ -37,6 +41,7 @@ export function listedEntries(
     );
   const isLike = (entry: TextEntry, other: TextEntry | undefined) =>
     other !== undefined && areAlike(wordsOf(textOf(text, entry)), wordsOf(textOf(text, other)));
+  const namesExemplar = (part: string) => index.mentionsIn(part).some(({ service }) => service === exemplar);
   const isSurelyOwn = (entry: string) =>
     index.mentionsIn(entry).some(({ isSure }) => isSure) || index.listeningIn(entry) === exemplar;
   // Beside `Trips`, `TripArchiver` is something else: each other service's entry is more like the first.
@@ -50,18 +55,22 @@ export function listedEntries(
       );
   const isCopied = (entry: TextEntry) =>
     entry.separator !== undefined &&
-    (entry.key === undefined || index.namedIn(entry.key) === exemplar) &&
+    (entry.key === undefined || namesExemplar(entry.key)) &&
     (sort !== "data" || isSurelyOwn(textOf(text, entry))) &&
     hasCounterpart(wordsOf(textOf(text, entry)));
   const copied: TextEntry[] = [];
 
   return entries.flatMap((entry, at) => {
     if (ONLY_COMMENTS.test(textOf(text, entry))) return [];
-    if (isOther(owners[at]) || !index.mentionsIn(textOf(text, entry)).some(({ service }) => service === exemplar))
-      return [];
+    if (isOther(owners[at]) || !namesExemplar(textOf(text, entry))) return [];
     if (owners[at] === undefined) {
       const isCommand = !isScript && sort === "pipeline" && entry.value !== undefined;
-      return listedEntries(wiring, file, isCommand ? scriptEntries(text, entry) : entry.entries, isScript || isCommand);
+      return listedEntries(
+        wiring,
+        file,
+        isCommand ? scriptEntries(text, entry) : partsOf(text, entry),
+        isScript || isCommand,
+      );
     }
     const next = owners.findIndex((owner, other) => other > at && owner !== exemplar);
     // In a script, a line that names no service may belong to the one above it, as `make` does to `cd`.
@@ -79,6 +88,18 @@ export function listedEntries(
     const numbered = renumbered(text, entry, entries, copied);
     copied.push(entry);
     return { file, entry, siblings, after: after.separator ? after : entry, ...numbered };
+  });
+}
+
+/** Its entries or, of a string such as `Orders|http://orders;Billing|http://billing`, its items. */
+function partsOf(text: string, entry: TextEntry): TextEntry[] {
+  const { value = "" } = entry;
+  const separator = [";", ","].find((mark) => value.includes(mark) && !value.includes(`${mark} `));
+  const at = textOf(text, entry).lastIndexOf(value);
+  if (entry.entries.length > 0 || !separator || at < 0) return entry.entries;
+  return Array.from(value.matchAll(new RegExp(`[^${separator}]+`, "g")), ({ 0: item, index }) => {
+    const start = entry.start + at + index;
+    return { start, end: start + item.length, key: undefined, value: undefined, entries: [], separator };
   });
 }
 

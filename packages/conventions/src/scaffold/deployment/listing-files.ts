@@ -8,7 +8,10 @@ import { scriptEntries } from "./script-entries.ts";
 
 const MAX_BYTES = 300_000;
 const DATA = /\.(?:ya?ml|json|slnLaunch)$/i;
-const SCRIPT = /\.(?:(?:ba)?sh|ps1|bat|cmd|bicep|tf|tfvars|conf|mk)$|^(?:Makefile|justfile|Procfile|Tiltfile)$/i;
+const SCRIPT =
+  /\.(?:(?:ba)?sh|ps1|bat|cmd|bicep|tf|tfvars|conf|mk)$|^(?:Makefile|justfile|Procfile|Tiltfile|Jenkinsfile\b.*)$/i;
+const IGNORES = /^\.(?:git|docker)ignore$/;
+const MOST_SOURCES_NAMED = 10;
 const DOCKERFILE = /(?:^|[/.])dockerfiles?(?:$|[./])/i;
 /** YARP's and Ocelot's keys. */
 const ROUTES = /\b(?:Clusters"?\s*:[\s\S]*\bDestinations|ClusterId|DownstreamPathTemplate)"?\s*:/i;
@@ -29,14 +32,14 @@ export function listingFilesOf({ aside, files }: Codebase, deployment: readonly 
   const known = new Map(deployment.map((each) => [each.file, each]));
   return files.flatMap((file) => {
     const mayList =
-      [DATA, SCRIPT, /\.sql$/i].some((kind) => kind.test(file.name)) ||
+      [DATA, SCRIPT, IGNORES, /\.sql$/i].some((kind) => kind.test(file.name)) ||
       DOCKERFILE.test(file.path) ||
       isEnvFile(file.name);
     if (!mayList || roleOf(file) !== "source" || (aside.size(file) ?? 0) > MAX_BYTES) return [];
     const text = known.get(file)?.text ?? aside.text(file) ?? "";
     const sort = known.get(file)?.sort ?? sortOf(file, text);
     let entries: TextEntry[] | undefined;
-    if (!sort) return [];
+    if (!sort || (sort === "data" && indexesSources(text))) return [];
     return {
       ...{ file, sort, text },
       get entries() {
@@ -52,6 +55,11 @@ export function entriesOf({ name }: { name: string }, text: string): TextEntry[]
   if (/\.sql$/i.test(name) && /\bCREATE\s+TABLE\b/i.test(text)) return databasesIn(text);
   if (!DATA.test(name)) return scriptEntries(text, { start: 0, end: text.length });
   return /\.ya?ml$/i.test(name) ? yamlEntriesIn(text) : jsonEntriesIn(text);
+}
+
+/** Some tool's record of each source file, such as a cache or a report. It names every service, and lists none. */
+export function indexesSources(text: string): boolean {
+  return (text.match(/\w\.cs["']/g)?.length ?? 0) > MOST_SOURCES_NAMED;
 }
 
 export function isEnvFile(name: string): boolean {
@@ -72,6 +80,7 @@ function sortOf({ name, path }: RepoFile, text: string): ListingFile["sort"] | u
   // What Bicep has compiled is not edited.
   if (DATA.test(name) && ARM.test(text)) return text.includes('"_generator"') ? undefined : "ARM";
   if (DATA.test(name)) return ROUTES.test(text) ? "gateway" : DESCRIBES_AN_API.test(text) ? undefined : "data";
+  if (IGNORES.test(name)) return "data";
   if (SCRIPT.test(name) || isEnvFile(name)) return "script";
   if (/\.sql$/i.test(name)) return /\bCREATE\s+DATABASE\b/i.test(text) ? "script" : undefined;
   return DOCKERFILE.test(path) && /^\s*FROM\s/im.test(text) ? "Dockerfile" : undefined;

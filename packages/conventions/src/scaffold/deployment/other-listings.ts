@@ -3,7 +3,7 @@ import { groupBy, isWithin, LineMap, languageOf, lineAt, type RepoFile, roleOf }
 import { some } from "@skillwright/tool-kit";
 import { isCsharp } from "../../codebase.ts";
 import type { Unit } from "../units/unit.ts";
-import type { ListingFile } from "./listing-files.ts";
+import { indexesSources, type ListingFile } from "./listing-files.ts";
 import { ownerOfFile } from "./own-files.ts";
 import type { OwnEntry, Wiring } from "./wiring.ts";
 
@@ -45,7 +45,7 @@ export async function flagOtherListings(
   };
   const found = await aside.map("Looking for lists of services", codebase.files.filter(isCandidate), (file) => {
     const text = aside.text(file) ?? "";
-    if (wiring.names.text(text) === text) return undefined;
+    if (wiring.names.text(text) === text || indexesSources(text) || wiring.isForeign(file)) return undefined;
     const lines = new LineMap(text);
     const isQuoted = ({ start, end }: Range) => /^(["'])\1$/.test(`${text[start - 1]}${text[end]}`);
     const isKnown = (listingOf.get(file)?.sort ?? "data") !== "data";

@@ -45,7 +45,7 @@ function statementsOf(text: string, lines: readonly Range[], depth: number): Tex
     const inner = isBlock
       ? paragraphsOf(text, lines.slice(first + 1, last), depth + 1)
       : last > first + 1 && open === 0 && CONTINUES.test(code[first] ?? "")
-        ? continuedLines(text, lines.slice(first + 1, last + 1))
+        ? continuedLines(text, lines.slice(first, last + 1))
         : itemsOf(text, range);
     // The last item of a list has no comma, and a comment after it would swallow one.
     const lacksComma = code[first - 1]?.endsWith(",") && !code[last]?.endsWith(",");
@@ -61,7 +61,10 @@ function statementsOf(text: string, lines: readonly Range[], depth: number): Tex
 /** The arguments of a command that has one on each line. */
 function continuedLines(text: string, lines: readonly Range[]): TextEntry[] {
   const marks = lines.map((line) => /\s*[\\`^]$/.exec(textOf(text, line))?.[0]);
-  return lines.map((line, index) => entryOf(line, `${marks[index] ? "" : marks[0]}\n`, itemsOf(text, line)));
+  // The first line holds the command, which is not to be repeated.
+  return lines.map((line, index) =>
+    entryOf(line, index > 0 ? `${marks[index] ? "" : marks[0]}\n` : undefined, itemsOf(text, line)),
+  );
 }
 
 /** The words and strings of a statement, each with what parts it from a neighbour. */

@@ -8,8 +8,9 @@ import { listeningPorts } from "../skeleton/settings-file.ts";
 import { plain, rootOf } from "../spelling.ts";
 
 const WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
-const JOINS = /^[._/\\-]{0,2}$/;
+const JOINS = /^(?:[._/\\-]{0,2}| )$/;
 const SETS_PORTS = /^(?:Properties\/launchSettings|appsettings[\w.-]*)\.json$/i;
+const COMMENT_OR_OPTION = /^\s*(?:#|\/\/).*|\s--[\w-]+/gm;
 const MOST_WORDS = 16;
 const IMAGE_PROPERTIES = ["ContainerRepository", "ContainerImageName"];
 
@@ -117,17 +118,17 @@ export class ServiceIndex {
     return onlyOne((text.match(/\b\d{4,5}\b/g) ?? []).flatMap((port) => this.#byPort.get(port) ?? []));
   }
 
-  /** An entry may name the services that it needs, so its key, its name and the line that opens it count before the rest. A comment may name anything. */
+  /** An entry may name the services that it needs, so its key, its name or value, and the line that opens it count before the rest. A comment or an option may be called anything. */
   ownerOf(text: string, entry: TextEntry): Project | undefined {
     const name = entryAt(entry, "name") ?? entryAt(entry, "metadata", "name");
     const whole = textOf(text, entry);
-    const opening = /^.*[{[(](?=\s*$)/m.exec(whole);
+    const opening = /^.*[{[(:](?=\s*$)/m.exec(whole);
     return [
       entry.key ?? "",
-      name?.value ?? "",
+      name?.value ?? entry.value ?? "",
       opening?.index === 0 ? opening[0] : "",
       whole,
-      whole.replace(/^\s*(?:#|\/\/).*/gm, ""),
+      whole.replace(COMMENT_OR_OPTION, ""),
     ]
       .map((each) => this.namedIn(each))
       .find(Boolean);

@@ -1,14 +1,19 @@
 import { basename, posix } from "node:path";
+import type { Project } from "@skillwright/dotnet-projects";
 import { applyEdits, type Edit, insert } from "@skillwright/edits";
-import type { Unit } from "../units/unit.ts";
+import type { Exemplar } from "../exemplar.ts";
 import type { ListingFile } from "./listing-files.ts";
 import { pathOf } from "./own-files.ts";
 import type { Wiring } from "./wiring.ts";
 
 const COPIES_PROJECT = /^[ \t]*COPY\b.*?[\s"](?:\.\/)?((?:[\w.-]+\/)+)([\w.-]+\.csproj)\b.*$/gim;
 
-/** A Dockerfile that restores the whole solution fails unless it is given every project file in it. */
-export function wireSolutionDockerfiles(wiring: Wiring, unit: Unit, files: readonly ListingFile[]): void {
+/** A Dockerfile that restores the whole solution fails unless it is given every project file in it. A module's host needs its modules'. */
+export function wireSolutionDockerfiles(
+  wiring: Wiring,
+  { unit, hosts, counterparts }: Exemplar,
+  files: readonly ListingFile[],
+): void {
   const { draft, codebase } = wiring.job;
   const existing = codebase.projects.map((project) => pathOf(wiring, project));
   const added = draft.created
@@ -19,13 +24,16 @@ export function wireSolutionDockerfiles(wiring: Wiring, unit: Unit, files: reado
       ({ 0: line, 1: folder = "", 2: name = "", index }) => {
         const path = existing.find((each) => `/${each}`.endsWith(`/${folder}${name}`));
         return path
-          ? { line, folder, name, end: index + line.length, context: path.slice(0, -(folder + name).length) }
+          ? { line, folder, name, path, end: index + line.length, context: path.slice(0, -(folder + name).length) }
           : [];
       },
     );
-    const last = copies.at(-1);
-    if (!last || !/\.slnx?\b/.test(text) || 2 * copies.length <= existing.length) return [];
-    return needed
+    const copyOf = (project: Project) => copies.find(({ path }) => path === pathOf(wiring, project));
+    const isSolutions = /\.slnx?\b/.test(text) && 2 * copies.length > existing.length;
+    const layers = hosts.some(copyOf) ? [...counterparts].filter(([original]) => copyOf(original)) : [];
+    const last = copies.findLast((copy) => isSolutions || layers.some(([original]) => copyOf(original) === copy));
+    if (!last) return [];
+    return (isSolutions ? needed : layers.map(([, project]) => pathOf(wiring, project)))
       .filter((path) => path.startsWith(last.context) && !text.includes(`/${posix.basename(path)}`))
       .map((path) => {
         const line = last.line

@@ -15,10 +15,12 @@ import { codeEntries } from "./code-entries.ts";
 import { composeEntries } from "./compose.ts";
 import { Copier } from "./copier.ts";
 import { gatewayEntries } from "./gateway.ts";
+import { templateEntries } from "./helm-templates.ts";
 import { objectsIn, ownObjects } from "./kubernetes.ts";
 import { listedEntries } from "./listed-entries.ts";
 import { type ListingFile, listingFilesOf } from "./listing-files.ts";
 import { NewNames } from "./new-names.ts";
+import { foreignTest } from "./other-applications.ts";
 import { flagOtherListings, flagSchemas } from "./other-listings.ts";
 import { flagMissingNeighbours, flagUncopiedFiles, ownerOfFile, ownFilesAmong } from "./own-files.ts";
 import { ServiceIndex } from "./service-index.ts";
@@ -42,14 +44,20 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
     ...all.flatMap((each) => (each.sort === "gateway" && holderOf(each)) || []),
     ...programs.filter((each) => isGateway(codebase, each) || each.packages.some(({ id }) => DASHBOARD.test(id))),
   ]);
-  const wiring: Wiring = { job, exemplar: project, index, names, overseers };
+  const isForeign = foreignTest(codebase, project, index);
+  const wiring: Wiring = { job, exemplar: project, index, names, overseers, isForeign };
   const alike = index.services.flatMap((other) => (other === project ? [] : index.namesOf(other)));
   for (const name of index.productNames) names.keep(name);
   for (const name of index.namesOf(project)) names.renew(name, alike);
 
   // A service's own files name the services that it needs. Only an overseer's and an app host's list them all.
   const mayList = (holder: Project | undefined) => !holder || overseers.has(holder) || holder.kind === "app-host";
-  const files = all.filter((each) => !isWithin(unit.folder, each.file.absolute) && mayList(holderOf(each)));
+  const files = all.filter(
+    (each) =>
+      !isWithin(unit.folder, each.file.absolute) &&
+      mayList(holderOf(each)) &&
+      (each.sort === "gateway" || !isForeign(each.file)),
+  );
   const ofSort = (sort: ListingFile["sort"]) => files.filter((each) => each.sort === sort);
   const ownFiles = ownFilesAmong(wiring, files);
   const isOwnFile = ({ file }: ListingFile) => ownFiles.some((own) => own.file === file);
@@ -74,6 +82,7 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
         return [];
       if (!index.mentionsIn(file.text).some(({ service }) => service === project)) return [];
       if (file.sort === "script") return listedEntries(wiring, file, file.entries, true);
+      if (file.sort === "Helm" && file.entries.length === 0) return templateEntries(wiring, file);
       const shared = file.entries.filter(
         (entry) => !objects.some((own) => own.entry === entry) && !isWorkload(file, entry),
       );
@@ -92,7 +101,7 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
     draft.revise(absolute, (text) =>
       names.unspelled(/^appsettings/i.test(basename(absolute)) ? job.ports.follow(text) : text),
     );
-  wireSolutionDockerfiles(wiring, unit, all);
+  wireSolutionDockerfiles(wiring, exemplar, all);
   checkDeployment(wiring, all, copier.uncopiedSecrets);
   await flagOtherListings(wiring, unit, files, entries);
   flagSchemas(wiring);

@@ -1,5 +1,6 @@
 import type { Project } from "@skillwright/dotnet-projects";
 import type { Edit, TextEntry } from "@skillwright/edits";
+import type { RepoFile } from "@skillwright/repo";
 import type { Job } from "../job.ts";
 import type { ListingFile } from "./listing-files.ts";
 import type { NewNames } from "./new-names.ts";
@@ -14,6 +15,8 @@ export interface Wiring {
   names: NewNames;
   /** The programs that know every service: gateways, and dashboards of health checks. */
   overseers: ReadonlySet<Project>;
+  /** Whether a file belongs to another application of the repository. */
+  isForeign(file: RepoFile): boolean;
 }
 
 /** An entry of the exemplar's, of which the new service gets a copy. */

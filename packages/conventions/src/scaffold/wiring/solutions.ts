@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Edit } from "@skillwright/edits";
+import { applyEdits, type Edit } from "@skillwright/edits";
 import { insertBefore, valuesIn } from "@skillwright/edits/json";
 import { XmlFile } from "@skillwright/edits/xml";
 import { isWithin } from "@skillwright/repo";
@@ -9,15 +9,13 @@ import { wayBetween } from "../project-xml.ts";
 import type { NewProject } from "../service.ts";
 import type { TestProject } from "../test-project.ts";
 import { isBeside, type Listing, originOf } from "./listing.ts";
+import { copySolution, isOwnSolution } from "./own-solution.ts";
 import { addToSln } from "./sln.ts";
 
 const ADD_TO = { sln: addToSln, slnx: addToSlnx, slnf: addToFilter };
 
-export function wireSolutions(
-  { codebase, service, draft }: Job,
-  exemplar: Exemplar | undefined,
-  tests: TestProject | undefined,
-): void {
+export function wireSolutions(job: Job, exemplar: Exemplar | undefined, tests: TestProject | undefined): void {
+  const { codebase, service, draft } = job;
   const { workspace } = codebase;
   const around = workspace.allSolutions.filter(
     ({ format, absolute }) => format !== "slnf" && isWithin(dirname(absolute), service.folder),
@@ -26,6 +24,14 @@ export function wireSolutions(
   if (solutions.length === 0) draft.decisions.push("No solution was changed, since none holds a project like it.");
   for (const solution of solutions) {
     const { projects, format } = solution;
+    if (exemplar && isOwnSolution(job, exemplar, solution)) {
+      const copy = copySolution(job, exemplar, solution);
+      if (copy && tests && format !== "slnf") {
+        const listing = { solution: copy, project: tests, beside: undefined, renameFolder: String };
+        draft.revise(copy.absolute, (text) => applyEdits(text, ADD_TO[format](text, listing)));
+      }
+      continue;
+    }
     const list = (project: NewProject, modelPath: string | undefined) => {
       if (projects.some(({ absolute }) => absolute === project.absolute)) return;
       const beside =
