@@ -73,13 +73,13 @@ test("legacy yields exactly what was planted", () => {
       "critical committed-secret Depot.Web/Web.config:4",
       "critical sql-from-strings Depot.Core/StockRepository.cs:25",
       "critical unauthorized-write Depot.Web/Controllers/StockController.cs:18",
-      "high unsupported-framework Depot.Web/Depot.Web.csproj:12",
       "high untested-project Depot.Web/Depot.Web.csproj:1",
       "medium debt-marker Database/CreateSchema.sql:5",
       "medium debt-marker Depot.Core/PriceFormatter.cs:11",
       "medium debt-marker Depot.Reports/StockReport.vb:9",
       "medium debt-marker Depot.Web/Web.config:9",
       "medium lock-on-shared-object Depot.Core/StockRepository.cs:36",
+      "medium unsupported-framework Depot.Web/Depot.Web.csproj:12",
     ]
   `);
 });

@@ -23,7 +23,8 @@ test.each([
 ])("a weakness in the library %s, which only tests use", async (name, expected) => {
   const facts = await factsOf({
     [`${name}/${name}.csproj`]: project(),
-    [`${name}/C.cs`]: "class C { void M() { h.ServerCertificateCustomValidationCallback = (a, b, c, d) => true; } }",
+    [`${name}/C.cs`]:
+      "class C { void M() { h.ServerCertificateCustomValidationCallback = (a, b, c, d) => true; h.Authenticate(u); } }",
     "Specs/Specs.csproj": project(
       `<PackageReference Include="xunit" /><ProjectReference Include="../${name}/${name}.csproj" />`,
     ),
@@ -31,13 +32,8 @@ test.each([
   expect(await findingOf("certificate-check-off", facts)).toMatch(expected);
 });
 
-test.each([
-  ["full", 4, /^medium: .* fewer than 5 commits to its file in a year\.$/],
-  ["full", 5, /^high: /],
-  ["shallow", 1, /^medium: /],
-] as const)("a very hard method with a %s history of %i commits", async (state, commits, expected) => {
+test("a very hard method is medium in a report, and high in a change", async () => {
   const facts = await factsOf({ "C.cs": `class C { void M() { ${"if (a) if (b) if (c) D();\n".repeat(26)} } }` });
-  const hotspots = [{ path: "C.cs", commits, complexity: 79, score: 79 * commits, methods: [], authors: 1 }];
-  const history = { ...facts.history, state };
-  expect(await findingOf("cognitive-complexity", { ...facts, history, hotspots })).toMatch(expected);
+  expect(await findingOf("cognitive-complexity", facts)).toMatch(/^medium: .* which hard code changes most\.$/);
+  expect(await findingOf("cognitive-complexity", { ...facts, isExcerpt: true })).toMatch(/^high: /);
 });

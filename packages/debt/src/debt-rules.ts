@@ -4,9 +4,8 @@ import { runtimePins } from "@skillwright/dotnet-projects/runtimes";
 import { type Breach, breachesOf, isAtLeast, type RuleInfo, type Severity } from "@skillwright/findings";
 import { auditBreaches } from "./audit/audit-breaches.ts";
 import type { Facts } from "./collect.ts";
-import { doubtOfDeployment } from "./deployment.ts";
+import { doubtOfDeployment, doubtOfUpkeep } from "./deployment.ts";
 import type { Resting } from "./gaps.ts";
-import { MIN_COMMITS } from "./hotspots/hotspot.ts";
 import { repositoryBreaches } from "./repository-breaches.ts";
 import type { DebtHit } from "./repository-rule.ts";
 import { CHANGE_RULES } from "./rules/change.ts";
@@ -37,6 +36,9 @@ const HARM_WHEN_DEPLOYED: ReadonlySet<RuleInfo> = new Set([
   ...SYSTEM_RULES,
 ]);
 
+/** Nobody upgrades or tests what has been left behind. It is as open to attack as ever, so weaknesses are not among these. */
+const MATTER_WHILE_KEPT = new Set(["unsupported-framework", "untested-project"]);
+
 /** No smell is below medium here, unless its own context lowers it. */
 export const DEBT_RULES: readonly (RuleInfo & Resting)[] = [
   ...REPOSITORY_RULES,
@@ -66,7 +68,10 @@ export async function debtBreaches(facts: Facts): Promise<Breach<DebtHit>[]> {
 }
 
 function asDeployed(facts: Facts, breach: Breach<DebtHit>): Breach<DebtHit> {
-  const doubt = isGrave(breach) && HARM_WHEN_DEPLOYED.has(breach.rule) && doubtOfDeployment(facts, breach.path);
+  const { rule, path } = breach;
+  if (!isGrave(breach) || !HARM_WHEN_DEPLOYED.has(rule)) return breach;
+  const doubt =
+    doubtOfDeployment(facts, path) ?? (MATTER_WHILE_KEPT.has(rule.id) ? doubtOfUpkeep(facts, path) : undefined);
   return doubt ? lowered(breach, "medium", doubt) : breach;
 }
 
@@ -98,16 +103,12 @@ export async function inCode(facts: Facts): Promise<Breach<DebtHit>[]> {
       return aside && project && isGrave(breach) ? lowered(weakness, "medium", aside) : weakness;
     }
     if (aside) return lowered(breach, "low", aside);
-    if (rule === cognitiveComplexity && isGrave(breach) && !isBeingChanged(facts, path))
-      return lowered(breach, "medium", `The history shows fewer than ${MIN_COMMITS} commits to its file in a year.`);
+    // Hard code costs most where it keeps changing. The hotspots say where, and a review is of a change already.
+    if (rule === cognitiveComplexity && isGrave(breach) && !facts.isExcerpt)
+      return lowered(breach, "medium", "The hotspots show which hard code changes most.");
     const isMinor = breach.severity === undefined && breach.rule.severity === "low";
     return isMinor ? { ...breach, severity: "medium", weight: MINOR } : breach;
   });
-}
-
-/** Hard code costs little while nobody changes it. */
-function isBeingChanged({ hotspots, isExcerpt }: Facts, path: string): boolean {
-  return isExcerpt ?? hotspots.some((each) => each.path === path && each.commits >= MIN_COMMITS);
 }
 
 async function inSystem(facts: Facts): Promise<Breach<DebtHit>[]> {

@@ -2,10 +2,13 @@ import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/files.ts";
 import { checkoutOf } from "../../../test/support/tools.ts";
 import { assess } from "./assess.ts";
+import { collect } from "./collect.ts";
+import { debtBreaches } from "./debt-rules.ts";
 
 const project = (sdk: string, body = "") => `<Project Sdk="Microsoft.NET.Sdk${sdk}">${body}</Project>`;
 const refers = (name: string) => `<ItemGroup><ProjectReference Include="../${name}/${name}.csproj" /></ItemGroup>`;
-const LAX = "class C { void M() { h.ServerCertificateCustomValidationCallback = (a, b, c, d) => true; } }";
+const LAX =
+  "class C { void M() { h.ServerCertificateCustomValidationCallback = (a, b, c, d) => true; h.Authenticate(u); } }";
 const SHOP = {
   "Shop/Shop.csproj": project(".Web", refers("Core")),
   "Shop/Logic.cs": `class Logic {\n${"int a;\n".repeat(400)}}`,
@@ -52,4 +55,35 @@ test.each([
   expect(await findingsIn({ ...SHOP, ...files })).toMatchObject([
     { severity: "medium", message: expect.stringMatching(/ Nothing shows that Side is deployed\.$/) },
   ]);
+});
+
+const OLD = {
+  "Shop/Shop.csproj": project(".Web"),
+  "Side/Side.csproj": project(".Web", "<PropertyGroup><TargetFramework>net5.0</TargetFramework></PropertyGroup>"),
+  "mobile/package.json": '{ "dependencies": { "@angular/core": "4.4.5" } }',
+};
+
+test.each([
+  ["had no commit while the rest had many", {}, 20, [], "medium"],
+  ["had a commit", {}, 20, ["Side/A.cs", "mobile/a.ts"], "high"],
+  ["rest with all the others", {}, 19, [], "high"],
+  ["a pipeline names", { "ci.yml": "run: publish ./Side ./mobile" }, 20, [], "high"],
+])("the old frameworks of a program and a front end that %s", async (_, more, commits, changed, severity) => {
+  const checkout = checkoutOf(folderWith({ ...OLD, ...more }));
+  const [start, files] = [checkout.roots.locate("."), await checkout.files(".")];
+  const facts = await collect({ checkout, start, files, request: {}, settings: { offline: true } });
+  const authorsOf = new Map(["Shop/A.cs", ...changed].map((path) => [path, ["Ann"]]));
+  const breaches = await debtBreaches({ ...facts, authorsOf, history: { ...facts.history, state: "full", commits } });
+  const old = breaches.filter(({ rule }) => rule.id === "unsupported-framework");
+  expect(old.map((each) => each.severity ?? each.rule.severity)).toEqual([severity, severity]);
+});
+
+test("an image that names no project is one decision with the targets that need its runtime", async () => {
+  const files = { ...OLD, "host/Dockerfile": "FROM mcr.microsoft.com/dotnet/aspnet:5.0" };
+  const context = { checkout: checkoutOf(folderWith(files)), settings: { offline: true } };
+  const { findings } = await assess(".", { rules: ["unsupported-framework"] }, context);
+  expect(findings.find(({ path }) => path === "host/Dockerfile")).toMatchObject({
+    severity: "medium",
+    message: expect.stringContaining("can move only with the target of Side"),
+  });
 });

@@ -3,7 +3,7 @@
 import { dirname, join, posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { remembered } from "@skillwright/program";
-import { groupBy, totalsOf } from "@skillwright/repo";
+import { groupBy, prefixOf, totalsOf } from "@skillwright/repo";
 import type { Facts } from "./collect.ts";
 import { liesAside } from "./shipping.ts";
 
@@ -20,6 +20,9 @@ const ONLY_RUNS = /\bdotnet +(?:run|test|watch|ef)\b.*/g;
 const SERVICE = /^(?:web-|worker|function)/;
 /** In lines of its own. */
 const APPLICATION = 250;
+/** In commits a year. With fewer, the whole repository is at rest, and no part of it stands out. */
+const ACTIVE = 20;
+const FRONT_END = /(?:^|\/)(?:package|bower)\.json$/;
 
 const known = new WeakMap<Facts, ReadonlySet<Project>>();
 
@@ -32,6 +35,30 @@ export function isDeployed(facts: Facts, project: Project): boolean {
 export function doubtOfDeployment(facts: Facts, path: string): string | undefined {
   const project = facts.projectOf(path);
   return project && !isDeployed(facts, project) ? `Nothing shows that ${project.name} is deployed.` : undefined;
+}
+
+/**
+ * A sentence for a program or a front end that the team has left behind: nothing deploys it by name, and it had no
+ * commit in a year in which the rest had many. A front end inside a project goes with that project.
+ */
+export function doubtOfUpkeep(facts: Facts, path: string): string | undefined {
+  const { history, authorsOf, workspace } = facts;
+  if (!facts.wholeRepository || history.state !== "full" || history.commits < ACTIVE) return undefined;
+  const project = facts.projectOf(path);
+  const isOneOfSeveral = project
+    ? workspace.projects.some((each) => each.deployable && each !== project)
+    : FRONT_END.test(path);
+  if (!isOneOfSeveral) return undefined;
+  const folder = posix.dirname(project?.path ?? path);
+  const libraries = project ? workspace.graph.dependencies(project.path).map((each) => posix.dirname(each)) : [];
+  const prefixes = [folder, ...libraries].map((each) => prefixOf({ path: each }));
+  if ([...(authorsOf?.keys() ?? [])].some((each) => prefixes.some((prefix) => each.startsWith(prefix))))
+    return undefined;
+  const texts = deploymentTexts(facts);
+  const isNamed = project ? namedIn(texts, facts)(project) : texts.flatMap(namesIn).includes(posix.basename(folder));
+  return isNamed
+    ? undefined
+    : `Nothing deploys ${folder} by name, and it has had no commit for a year, so check whether it is still in use.`;
 }
 
 export function isTemplate({ workspace }: Facts, { absolute }: Project): boolean {

@@ -19,7 +19,7 @@ describe("support", () => {
     ["net8.0", "2026-11-11", ["high unsupported-framework"]],
     ["net9.0-windows10.0.22621.0", "2026-12-25", ["high unsupported-framework"]],
     ["netcoreapp3.1", "2026-12-25", ["high unsupported-framework"]],
-    ["net462", "2026-12-25", ["medium framework-near-end"]],
+    ["net462", "2026-12-25", ["low framework-near-end"]],
     ["net48", "2040-01-01", []],
     ["net6.0;net10.0", "2026-12-25", ["low unsupported-framework"]],
   ])("a service on %s, on %s", async (framework, today, expected) => {

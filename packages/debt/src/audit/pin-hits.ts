@@ -1,4 +1,4 @@
-import { few, supportOf } from "@skillwright/dotnet-projects";
+import { few, type Project, supportOf } from "@skillwright/dotnet-projects";
 import { type RuntimePin, supportOfPin } from "@skillwright/dotnet-projects/runtimes";
 import { bySeverity, type Hit, type Severity } from "@skillwright/findings";
 import { groupBy } from "@skillwright/repo";
@@ -11,10 +11,11 @@ type Support = ReturnType<typeof supportOfPin>;
 type Grade = { severity: Severity; evidence: string; fix: string };
 
 /** One hit for each runtime in a file, other than the projects' own targets. A pin near its end is a grade lower. */
-export function pinHits({ pins, now }: PackageFacts, state: "ended" | "near-end"): Hit[] {
+export function pinHits(facts: PackageFacts, state: "ended" | "near-end"): Hit[] {
+  const { pins, now } = facts;
   const graded = pins.flatMap((pin) => {
     const support = supportOfPin(pin, now);
-    const grade = support.state === state && gradeOf(pin, support, now);
+    const grade = support.state === state && gradeOf(pin, support, facts);
     return grade ? { pin, ...support, ...grade } : [];
   });
   return Array.from(groupBy(graded, ({ pin, runtime }) => `${pin.path} ${runtime}`).values(), (group): Hit => {
@@ -33,12 +34,12 @@ export function pinHits({ pins, now }: PackageFacts, state: "ended" | "near-end"
   });
 }
 
-function gradeOf(pin: RuntimePin, support: Support, now: Date): Grade | undefined {
+function gradeOf(pin: RuntimePin, support: Support, facts: PackageFacts): Grade | undefined {
   switch (pin.kind) {
     case "image":
-      return imageGrade(pin, support, now);
+      return imageGrade(pin, support, facts);
     case "front-end":
-      return frontEndGrade(pin, support, now);
+      return frontEndGrade(pin, support, facts.now);
     case "sdk":
       if (pin.rollsForward) return undefined;
       return {
@@ -57,17 +58,25 @@ function gradeOf(pin: RuntimePin, support: Support, now: Date): Grade | undefine
   }
 }
 
-function imageGrade(pin: RuntimePin & { kind: "image" }, { runtime }: Support, now: Date): Grade {
-  const { image, isFinal, product, projects } = pin;
+function imageGrade(
+  pin: RuntimePin & { kind: "image" },
+  { runtime }: Support,
+  { workspace, now }: PackageFacts,
+): Grade {
+  const { image, isFinal, product } = pin;
   const fix = `Replace ${image} with an image of a supported version.`;
   if (!isFinal) return { severity: "low", evidence: `${image} is only used to build.`, fix };
   const evidence = `The container runs on ${image}`;
   if (!product.startsWith(".NET")) return { severity: "medium", evidence: `${evidence}.`, fix };
-  const targets = projects.flatMap(({ targetFrameworks }) => targetFrameworks.map((each) => supportOf(each, now)));
+  const targetsOf = ({ targetFrameworks }: Project) => targetFrameworks.map((each) => supportOf(each, now));
+  const needsIt = (project: Project) => targetsOf(project).some((each) => each.runtime === runtime);
+  // An image that names no project is taken to be for the programs that need its runtime.
+  const projects =
+    pin.projects.length > 0 ? pin.projects : workspace.projects.filter((each) => each.deployable && needsIt(each));
   const names = few(projects.map(({ name }) => name));
-  const [target] = targets;
+  const [target] = projects.flatMap(targetsOf);
   if (target === undefined) return { severity: "high", evidence: `${evidence}.`, fix };
-  if (targets.some((each) => each.runtime === runtime))
+  if (projects.some(needsIt))
     return {
       severity: "medium",
       evidence: `${evidence}, and can move only with the target of ${names}.`,

@@ -25,9 +25,16 @@ export function supportHits({ workspace, now }: Audit, state: "ended" | "near-en
     const [{ path, line, runtime, end }] = group;
     const isSpare = group.every(({ hasWayOut }) => hasWayOut);
     const isTool = group.every(({ project }) => isTeamTool(project));
-    const remark = isTool ? ", which looks like a tool for the team" : "";
+    // Every 4.x is an update in place, so the target does not choose the runtime.
+    const runsOnLater = runtime.startsWith(".NET Framework 4");
+    const remark = isTool
+      ? ", which looks like a tool for the team"
+      : runsOnLater
+        ? ", which runs on whichever 4.x its host has, so check that this is 4.8"
+        : "";
+    const isMild = isTool || runsOnLater;
     return {
-      severity: isSpare || (isTool && state === "near-end") ? "low" : isTool ? "medium" : undefined,
+      severity: isSpare || (isMild && state === "near-end") ? "low" : isMild ? "medium" : undefined,
       path,
       line,
       message: `Support for ${runtime} ${state === "ended" ? "ended" : "ends"} on ${end}. It is ${group.some(({ isSole }) => isSole) ? "the" : "one"} target of ${namesOf(group)}${remark}.`,

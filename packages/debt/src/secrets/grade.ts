@@ -14,6 +14,8 @@ export interface Home {
   isDeployedCode: boolean;
   /** It is a compose file. */
   startsContainers: boolean;
+  /** It is a compose file that builds from source, as a developer does. */
+  buildsImages: boolean;
   /** Those that its settings name. */
   servers: readonly string[];
 }
@@ -152,10 +154,11 @@ function isSeeded(secret: PlacedSecret, { path }: Home): boolean {
 }
 
 function whyLocal(secret: PlacedSecret, home: Home, stack: LocalStack): string | undefined {
-  const { host, digest, strength } = secret;
+  const { kind, host, digest, strength } = secret;
   if (host && stack.hosts.has(host.toLowerCase())) return `it is for ${host}, a container that a compose file starts`;
   if (isContainerPassword(secret, home)) return "it is for a container that this file sets up";
   if (stack.passwords.has(digest)) return "a local container is set up with the same one";
+  if (kind === "signing key" && home.startsContainers && !home.buildsImages) return undefined;
   const isForDocker = home.startsContainers || /\bdocker\b/.test(wordsOf(home.path));
   return isForDocker && strength !== "random" ? "it is for a stack that Docker starts" : undefined;
 }
@@ -167,7 +170,8 @@ export function isContainerPassword({ name, strength }: PlacedSecret, { path, st
   return startsOne && IMAGE_PASSWORD.test(name) && !PRODUCTION.test(wordsOf(path));
 }
 
-function gradeOfKey({ kind }: PlacedSecret, place: string): Grade {
+function gradeOfKey({ kind, isIdle }: PlacedSecret, place: string): Grade {
+  if (isIdle) return ["medium", "it has expired and no sign-in is seen to rest on it, but check what else it protects"];
   if (kind === "Data Protection key") return ["critical", "it is not encrypted, and whoever has it can forge cookies"];
   if (/\b(?:docker|compose|nginx|https|ssl|tls)\b/.test(place) && !PRODUCTION.test(place))
     return ["medium", "it may be a self-signed certificate's, for a local container"];
@@ -183,7 +187,9 @@ function gradeOfKey({ kind }: PlacedSecret, place: string): Grade {
 
 function gradeOfSigningKey({ strength, isRecognised }: PlacedSecret, home: Home): Grade {
   if (isRecognised) return ["medium", "the code tests for this very value, and so may replace or refuse it"];
-  if (home.startsContainers) return ["medium", "it is in a compose file, which may serve development alone"];
+  if (home.buildsImages) return ["medium", "it is in a compose file, which may serve development alone"];
+  if (home.startsContainers)
+    return ["high", "its compose file installs published images, and whoever has it can forge their tokens"];
   if (home.path.endsWith(".cs")) return ["critical", "it is compiled in, and whoever has it can forge tokens"];
   return strength === "random"
     ? ["critical", "whoever has it can forge tokens"]

@@ -237,6 +237,26 @@ test("a signing key is medium when start-up compares the setting with a constant
   expect([await gradeWith("key == Stock"), await gradeWith("key ?? Stock")]).toEqual(["medium", "high"]);
 });
 
+test.each([
+  ["image: shop/api", "high"],
+  ["build: .", "low"],
+])("a stand-in for a signing key, in a compose file with %s, is %s", async (source, severity) => {
+  const environment = "[Jwt__Algorithm=HS256, Jwt__Key=please_change_this_to_a_long_secret_key]";
+  const root = folderWith({ "compose.yaml": `services:\n  api:\n    ${source}\n    environment: ${environment}` });
+  expect(await secretsIn(root)).toMatchObject([{ severity, message: expect.stringContaining("signing key") }]);
+});
+
+test.each([
+  ["2001-01-01", "app.Run();", "medium"],
+  ["2001-01-01", "services.AddAuthentication().AddCookie();", "critical"],
+  ["2999-01-01", "app.Run();", "critical"],
+])("a Data Protection key that expires on %s, beside %s, is %s", async (day, start, severity) => {
+  const root = folderWith();
+  const key = `<key><expirationDate>${day}T00:00:00Z</expirationDate><masterKey><value>${LONG}</value></masterKey></key>`;
+  commit(root, { "key-1.xml": key, "Program.cs": start });
+  expect(await secretsIn(root)).toMatchObject([{ severity }]);
+});
+
 test("a password's hash in deployed settings is medium, and a password there critical", async () => {
   const Users = { Ann: { Password: `AQAAAA${VALUE.repeat(6).slice(0, 76)}==` }, Bob: { Password: LONG } };
   const found = await secretsIn(folderWith({ "appsettings.Production.json": json({ Users }) }));

@@ -4,6 +4,7 @@ import type { Facts } from "../collect.ts";
 import { doubtOfDeployment } from "../deployment.ts";
 import type { DebtHit } from "../repository-rule.ts";
 import { gradeOf, type Home, isContainerPassword, type LocalStack } from "./grade.ts";
+import { withIdleKeysMarked } from "./key-rings.ts";
 import { type PlacedSecret, placed } from "./placed.ts";
 import { remedyFor } from "./remedy.ts";
 import { withSeedersFollowed } from "./seeded-administrators.ts";
@@ -31,12 +32,13 @@ interface Read {
   secrets: PlacedSecret[];
   containers: string[];
   isManifest: boolean;
+  buildsImages: boolean;
   servers: string[];
 }
 type Holder = Read & { file: RepoFile; home: Home };
 type Secrets = Record<"live" | "forDevelopment", DebtHit[]>;
 
-const NOTHING: Read = { secrets: [], containers: [], isManifest: false, servers: [] };
+const NOTHING: Read = { secrets: [], containers: [], isManifest: false, buildsImages: false, servers: [] };
 const A_KEY_STORE: PlacedSecret = {
   kind: "key store",
   name: "",
@@ -73,6 +75,7 @@ async function findSecrets(facts: Facts): Promise<Secrets> {
       isAppHost: facts.projectOf(file.path)?.kind === "app-host",
       isDeployedCode: doubtOfDeployment(facts, file.path) === undefined,
       isManifest: found.isManifest,
+      buildsImages: found.buildsImages,
       servers: found.servers,
       startsContainers: found.containers.length > 0,
     };
@@ -87,8 +90,9 @@ async function findSecrets(facts: Facts): Promise<Secrets> {
   };
   const hits: DebtHit[] = [];
   for (const holder of holders) {
-    const marked = await withStandInsMarked(facts, holder.file, holder.secrets);
-    hits.push(...hitsOf({ ...holder, secrets: await withSeedersFollowed(facts, holder.file.path, marked) }, stack));
+    const { file, secrets } = holder;
+    const marked = await withIdleKeysMarked(facts, file, await withStandInsMarked(facts, file, secrets));
+    hits.push(...hitsOf({ ...holder, secrets: await withSeedersFollowed(facts, file.path, marked) }, stack));
   }
   return {
     live: hits.filter(({ severity }) => severity !== "low"),

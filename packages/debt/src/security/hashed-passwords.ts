@@ -67,7 +67,7 @@ function* passedTo(program: Program, home: BoundFile, helper: Member, levels: nu
       const name = passwordAmong(args.map(({ value }) => value));
       const isStored = args.some(({ value }) => isStoredAt(file, value.start));
       if (name) yield { words: `${name}, which ${within.owner.name}.${within.name} passes`, isStored };
-      if (isHome) yield* passedTo(program, home, within, levels - 1);
+      if (isHome || name) yield* passedTo(program, file, within, levels - 1);
     }
   }
 }

@@ -84,10 +84,11 @@ function canSign(value: string): boolean {
   return !isPlaceholder(value, words) || isInstruction(value, words);
 }
 
-/** A section that names an issuer, and is not that of another issuer's client. */
+/** A section that names an issuer or a token's HMAC algorithm, and is not that of another issuer's client. */
 function issuesTokens(section: readonly NamedValue[]): boolean {
   const has = (ending: RegExp) => section.some(({ name }) => ending.test(wordsOf(name)));
-  return has(/\bissuer$/) && !has(/\b(?:client|app) id$/);
+  const signs = has(/\bissuer$/) || section.some(({ value }) => /^HS(?:256|384|512)$/.test(value));
+  return signs && !has(/\b(?:client|app) id$/);
 }
 
 function standsIn(value: string): boolean {

@@ -22,6 +22,8 @@ export interface FileSecrets {
   credentials: Credential[];
   /** The names under which a compose file's containers are reached. */
   containers: string[];
+  /** It is a compose file that builds an image from source. */
+  buildsImages: boolean;
   /** It is a manifest for Kubernetes or Service Fabric. */
   isManifest: boolean;
   /** The servers that the settings of a file with secrets name. */
@@ -43,7 +45,8 @@ export function readSecrets(fileName: string, text: string, isProse = false): Fi
   const credentials = credentialsIn(text, { settings, isConfiguration, isParsed }, scanned);
   const isManifest = credentials.length > 0 && /^apiVersion:|<(?:Service|Application)Manifest\b/m.test(text);
   const servers = credentials.length > 0 ? settings.flatMap(({ value }) => serverIn(value) ?? []) : [];
-  return { credentials, containers: isCompose ? containersIn(settings) : [], isManifest, servers };
+  const buildsImages = isCompose && settings.some(({ name, parents = [] }) => [...parents, name][2] === "build");
+  return { credentials, containers: isCompose ? containersIn(settings) : [], buildsImages, isManifest, servers };
 }
 
 function parse(fileName: string, text: string): NamedValue[] | undefined {

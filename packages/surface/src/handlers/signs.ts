@@ -60,7 +60,8 @@ export function signsIn(routine: Routine): Sign[] {
       if (isOutside && SIGN_INS.has(called)) return sign("sign-in", called);
       if (isOutside && (KEY_CHECKS.has(called) || (REDEMPTIONS.has(called) && !makesToken))) return sign("key", called);
       if (isCheck(called) && isSecret(called)) return guess("key", called);
-      if ((isCheck(called) && isPermission(called)) || isAuthorizing(called)) return guess("refusal", called);
+      const asksPermission = isCheck(called) && isPermission(called) && !asksChangedRecord(file, node, nodes);
+      if (asksPermission || isAuthorizing(called)) return guess("refusal", called);
       if (isCaptcha(name)) return sign("captcha", name);
       if (isRefusal(name) && !compared.has(node)) return sign("refusal", name);
       const secret =
@@ -122,6 +123,17 @@ function isUpdate(file: BoundFile, comparison: CodeNode, nodes: readonly CodeNod
   const copies = (node: CodeNode) =>
     node.kind === "assignment" && [node.left, node.right].every((side) => sides.includes(textOf(file, side)));
   return sides.length === 2 && nodes.some(copies);
+}
+
+/** `user.IsAdmin()`, in code that changes a user, asks about that record and not about the caller. */
+function asksChangedRecord(file: BoundFile, call: CodeNode, nodes: readonly CodeNode[]): boolean {
+  const classBefore = (access: Expression) => {
+    const receiver = receiverOf(access);
+    const type = receiver && meaningOf(file, receiver)?.kind === "local" ? file.typeOf(receiver) : undefined;
+    return type?.kind === "named" && type.symbol.places.length > 0 ? type.symbol : undefined;
+  };
+  const asked = call.kind === "call" && call.args.length === 0 ? classBefore(call.callee) : undefined;
+  return !!asked && nodes.some((node) => node.kind === "assignment" && classBefore(node.left) === asked);
 }
 
 function sidesOf(node: CodeNode): Expression[] {

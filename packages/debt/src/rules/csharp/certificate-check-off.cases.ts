@@ -13,6 +13,16 @@ export const cases: Cases = {
   ],
   invalid: [
     {
+      code: "mail.[|ServerCertificateValidationCallback|] = (a, b, c, d) => true; } void Open() { mail.Authenticate(user, password);",
+      message: "ServerCertificateValidationCallback accepts every certificate. Its file also signs in to a server.",
+    },
+    {
+      code: "if (pfx != null) h.[|ServerCertificateValidationCallback|] = (a, b, c, d) => true; h.Credentials = new NetworkCredential(user, password);",
+      message: "ServerCertificateValidationCallback accepts every certificate, but only when pfx != null is true.",
+      severity: "medium",
+      confidence: "review",
+    },
+    {
       code: `// Get it with CreateClient(Lax).
 services.AddHttpClient(Lax).ConfigurePrimaryHttpMessageHandler(() => new HttpClientHandler { [|ServerCertificateCustomValidationCallback|] = (a, b) => true });
 } const string Lax = "lax"; void Send() { if (hook.IgnoreErrors) factory.CreateClient(Lax);`,
@@ -31,6 +41,7 @@ services.AddHttpClient(Lax).ConfigurePrimaryHttpMessageHandler(() => new HttpCli
     {
       code: "Open(settings.Host); } public void Open(string host) { mail.[|ServerCertificateValidationCallback|] = (a, b, c, d) => true; mail.Connect(host, 993);",
       message: "ServerCertificateValidationCallback accepts every certificate.",
+      severity: "high",
     },
     {
       code: "var ssl = new SslStream(inner, false, [|(a, b, c, d) => true|]); Note(ssl.RemoteCertificate);",
@@ -48,48 +59,58 @@ services.AddHttpClient(Lax).ConfigurePrimaryHttpMessageHandler(() => new HttpCli
     {
       code: "var h = new H { [|ServerCertificateCustomValidationCallback|] = (_, _, _, _) => true };",
       message: "ServerCertificateCustomValidationCallback accepts every certificate.",
+      severity: "high",
     },
     {
       code: "ServicePointManager.[|ServerCertificateValidationCallback|] += delegate { Note(); return true; }; h.ServerCertificateCustomValidationCallback = (_, _, _, _) => true;",
       message: "ServerCertificateValidationCallback accepts every certificate.",
+      severity: "high",
     },
     {
       code: "h.[|ServerCertificateCustomValidationCallback|] = HttpClientHandler.DangerousAcceptAnyServerCertificateValidator;",
       message: "ServerCertificateCustomValidationCallback accepts every certificate.",
+      severity: "high",
     },
     {
       code: "o.[|RemoteCertificateValidationCallback|] = Accept; } bool Accept(object s, X509Certificate c, X509Chain h, SslPolicyErrors e) { return true;",
       message: "RemoteCertificateValidationCallback accepts every certificate.",
+      severity: "high",
     },
     {
       code: "o.[|RemoteCertificateValidationCallback|] = new Callback((a, b) => true);",
       message: "RemoteCertificateValidationCallback accepts every certificate.",
+      severity: "high",
     },
     {
       code: "redis.[|CertificateValidation|] += (_, _, _, _) => true;",
       message: "CertificateValidation accepts every certificate.",
+      severity: "high",
     },
     {
       code: "new SslStream(inner, false, [|(a, b, c, d) => true|]);",
       message: "A callback accepts every certificate.",
+      severity: "high",
     },
     {
       code: "Connect(userCertificateValidationCallback: [|delegate { return true; }|]);",
       message: "A callback accepts every certificate.",
+      severity: "high",
     },
     {
       code: "Connect(HttpClientHandler.[|DangerousAcceptAnyServerCertificateValidator|]);",
       message: "DangerousAcceptAnyServerCertificateValidator accepts every certificate.",
+      severity: "high",
     },
     {
       code: "} public static bool [|Accept|](object s, X509Certificate c, X509Chain h, SslPolicyErrors e) { return true;",
       files: { "Link.cs": "class Link { object Open() => new SslStream(inner, false, C.Accept); }" },
       message: "Accept accepts every certificate.",
+      severity: "high",
     },
     {
       code: "if (lax) o.[|RemoteCertificateValidationCallback|] = (a, b) => true;",
       message: "RemoteCertificateValidationCallback accepts every certificate, but only when lax is true.",
-      severity: "high",
+      severity: "medium",
       confidence: "review",
     },
     {
@@ -115,7 +136,7 @@ services.AddHttpClient(Lax).ConfigurePrimaryHttpMessageHandler(() => new HttpCli
     {
       code: "if (!to.IsLoopback) o.[|RemoteCertificateValidationCallback|] = (a, b) => true;",
       message: "RemoteCertificateValidationCallback accepts every certificate, but only when to.IsLoopback is false.",
-      severity: "high",
+      severity: "medium",
       confidence: "review",
     },
     {

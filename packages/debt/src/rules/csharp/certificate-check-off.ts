@@ -20,12 +20,17 @@ import type { BoundCode, SmellRule } from "../../smells/smell-rule.ts";
 
 interface Question {
   risk: Risk;
+  /** Its file gives a server credentials, which an impostor would then get. */
+  signsIn: boolean;
   /** Where the constant stands that names the client whose handler it is. */
   client: number | undefined;
 }
 
 const FOR_DEVELOPMENT = /\b(?:dev|development|local|locally|localhost|loopback|self signed|testing)\b/;
 const INSPECTS = /\.(?:RemoteCertificate|NotAfter|GetExpirationDateString|Thumbprint|GetCertHashString)\b/;
+/** How .NET and the common clients sign in to a server. A client's certificate is not given away by showing it. */
+const SENDS_CREDENTIALS =
+  /\.Authenticate(?:Async)?\(|\b(?:BasicAuthentication|NetworkCredential|AuthenticationHeaderValue)\(|\bUseDefaultCredentials\s*=\s*true|"Authorization"|\bBackchannel(?:HttpHandler)?\b/;
 const MEANT = /\b(?:insecure|unsafe|untrusted|self signed|(?:ignore|skip|no|without|bypass) (?:ssl|tls|cert\w*))\b/;
 
 export const certificateCheckOff = defineRule<SmellRule<Question>>({
@@ -35,7 +40,7 @@ export const certificateCheckOff = defineRule<SmellRule<Question>>({
   equivalents: ["CA5359", "S4830", "MA0039"],
   cwe: 295,
   reports:
-    "A callback for a server's certificate that only returns `true`, and `DangerousAcceptAnyServerCertificateValidator`, wherever they are assigned or passed, outside development-only branches. It is critical only where it always runs and nothing shows that it is deliberate, and high under an unrelated condition. It is medium if a setting, a name or a comment shows that it is deliberate, if the client's server is chosen outside the product, or in a developer's tool. It is low if it applies only to loopback addresses.",
+    "A callback for a server's certificate that only returns `true`, and `DangerousAcceptAnyServerCertificateValidator`, wherever they are assigned or passed, outside development-only branches. It is high where it always runs, and critical if its file also sends credentials or sets up a sign-in's back channel. It is medium under a condition, if a setting, a name or a comment shows that it is deliberate, if the client's server is chosen outside the product, or in a developer's tool. It is low if it applies only to loopback addresses.",
   why: "Anyone on the network path can pose as the server.",
   fix: "Remove the callback, or trust the one certificate or authority that is needed.",
   check: (file) =>
@@ -43,22 +48,27 @@ export const certificateCheckOff = defineRule<SmellRule<Question>>({
       const client = clientNameAround(name);
       const risk = {
         evidence: `${role} accepts every certificate`,
-        severity: "critical",
+        severity: "high",
         fix: `Remove ${role.replace(/^A /, "the ")}, or have it accept only the thumbprint or the authority of this server.`,
         otherDetails: [""],
       } as const;
       const question = {
         risk: riskAt(file, name, risk, signsOfIntent(file, name, client)),
+        signsIn: SENDS_CREDENTIALS.test(file.code),
         client: (client?.childForFieldName("name") ?? client)?.startIndex,
       };
       return { at: name, question };
     }),
-  confirm: ({ risk, client }, _, code) =>
-    judge(
+  confirm({ risk, client, signsIn }, _, code) {
+    const verdict = judge(
       { ...risk, excuses: [...risk.excuses, ...(code ? excusesOfClient(code, risk.at) : [])] },
       code,
       code && client !== undefined ? usesOfClient(code, client) : [],
-    ),
+    );
+    return signsIn && verdict.severity === "high"
+      ? { ...verdict, severity: "critical", message: `${verdict.message} Its file also signs in to a server.` }
+      : verdict;
+  },
 });
 
 function signsOfIntent(file: ParsedFile, at: Node, client: Node | undefined): Excuse[] {

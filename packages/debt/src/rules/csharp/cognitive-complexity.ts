@@ -12,7 +12,7 @@ export const cognitiveComplexity = defineRule<SmellRule>({
   severity: "medium",
   confidence: "certain",
   equivalents: ["S3776"],
-  reports: `A member whose cognitive complexity is over ${LIMIT}. Over ${SEVERE} it is \`high\`, if it is deeply nested and not mostly local functions. The debt report also asks that its file had five commits in a year.`,
+  reports: `A member whose cognitive complexity is over ${LIMIT}. Over ${SEVERE} it is \`high\`, if it is deeply nested and not mostly local functions. The debt report keeps it medium, and gives the high grade to hotspots.`,
   why: "Code with this much branching and nesting is hard to follow and to change safely.",
   fix: "Split it into methods that each do one thing, and return early.",
   check: (file) =>

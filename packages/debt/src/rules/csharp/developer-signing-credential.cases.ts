@@ -36,7 +36,7 @@ export const cases: Cases = {
       code: "options.[|AddDevelopmentSigningCertificate|]();",
       message:
         "AddDevelopmentSigningCertificate signs tokens outside development with a key that each machine makes for itself.",
-      severity: "high",
+      severity: "medium",
     },
   ],
 };

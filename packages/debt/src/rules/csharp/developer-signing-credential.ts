@@ -12,7 +12,7 @@ export const developerSigningCredential = defineRule<SmellRule<Risk>>({
   equivalents: [],
   cwe: 321,
   reports:
-    "IdentityServer's `AddDeveloperSigningCredential`, and OpenIddict's development and ephemeral keys, outside development-only branches. It is critical only where the key is written to a plain file, and medium when it lives only in memory, where nobody can take it, or when the repository declares the method itself.",
+    "IdentityServer's `AddDeveloperSigningCredential`, and OpenIddict's development and ephemeral keys, outside development-only branches. It is critical only where the key is written to a plain file. It is medium when the key lives in memory or in the machine's certificate store, or when the repository declares the method itself.",
   why: "Tokens are signed with a throwaway key that is kept unprotected on one machine, if at all.",
   fix: "Load a signing key from a secret store, and keep this call for development.",
   check: (file) =>
@@ -29,7 +29,7 @@ export const developerSigningCredential = defineRule<SmellRule<Risk>>({
         const proper = name.endsWith("Credential") ? "AddSigningCredential" : "AddSigningCertificate";
         const question = riskAt(file, nameNode, {
           evidence: `${name} signs tokens outside development with a key ${key}`,
-          severity: isInFile ? "critical" : isInMemory ? "medium" : "high",
+          severity: isInFile ? "critical" : "medium",
           fix: `Call ${name} only under IsDevelopment(), and otherwise ${proper} with a key from a secret store.`,
         });
         return { at: nameNode, question };

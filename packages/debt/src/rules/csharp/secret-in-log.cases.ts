@@ -11,7 +11,7 @@ const namesakes = (imported: string) => ({
 const wrapper = (written: string) => ({
   "Audit.cs": `static class Audit { public static void LogCreated(this ILogger to, string key) => to.Write(${written}); }`,
 });
-const CALLS_WRAPPER = "ILogger logger = Make(); string apiKey = Read(); logger.[|LogCreated|](apiKey);";
+const CALLS_WRAPPER = "ILogger logger = Make(); string apiKey = settings.ApiKey; logger.[|LogCreated|](apiKey);";
 
 export const cases: Cases = {
   within: "method",
@@ -33,6 +33,15 @@ export const cases: Cases = {
     'var code = await users.GeneratePasswordResetTokenAsync(u); var sent = Send(code); log.LogError("{Sent}", sent);',
   ],
   invalid: [
+    {
+      code: '} void Parse(string apiKey) { try { Split(apiKey); } catch { log.[|LogError|]("No account in {Key}", apiKey); }',
+      message: "apiKey is passed to a logger, but nothing shows that it grants access.",
+      severity: "medium",
+    },
+    {
+      code: '} void SignIn(string password) { log.[|LogError|]("With {P}", password);',
+      message: "password is passed to a logger.",
+    },
     {
       code: CALLS_WRAPPER,
       files: wrapper('$"Made {key.Substring(0, 4)}"'),

@@ -26,6 +26,7 @@ import { insertionsOf } from "../../smells/strings.ts";
 type Logged =
   { named: { value: Offsets; name: string; seemsText: boolean }[] } | { object: Offsets; isDestructured: boolean };
 
+const KEY = /token|key|secret/i;
 const SPENT =
   /\b(?:invalid|expired|revoked|incorrect|(?:not|\w+n't) (?:valid|match|correct|recogni[sz]ed)|failed to (?:validate|unprotect|parse|decode))\b/i;
 
@@ -35,8 +36,8 @@ interface Tone {
   saysSpent: boolean;
   /** It informs, and then `Main` returns. */
   isCommandOutput: boolean;
-  /** The value of its bare `token` comes from something that grants access. */
-  grantsAccess: boolean;
+  /** Its variables that are named as a key or a token, and whose values are not seen to come from a credential. */
+  unproven: string[];
 }
 
 type Question = { risk: Risk } | { logged: Logged; tone: Tone };
@@ -48,7 +49,7 @@ export const secretInLog = defineRule<SmellRule<Question>>({
   equivalents: [],
   cwe: 532,
   reports:
-    "A value named as a password, token, key or card number that is passed to a logger: as a string, inside a link or other text that a local holds, or as a property, inherited or not, of a record or a `{@destructured}` object. So is a token that Identity generates. It is medium at the debug and trace levels, for a key or a token that the message calls invalid, for a bare `token` whose value is not seen to come from a credential, for a value that the repository's own logging method is not seen to write whole, for what `Main` prints just before it returns, and for a link that is handed on only under a condition, as where mail may not be set up. Also `EnableSensitiveDataLogging`, `ShowPII` and `LogCompleteSecurityArtifact` outside development-only branches.",
+    "A value named as a password, token, key or card number that is passed to a logger: as a string, inside a link or other text that a local holds, or as a property, inherited or not, of a record or a `{@destructured}` object. So is a token that Identity generates. It is medium at the debug and trace levels, for a key or a token that the message calls invalid, for a local or a parameter that is named as a key or a token but whose value is not seen to come from a credential, for a value that the repository's own logging method is not seen to write whole, for what `Main` prints just before it returns, and for a link that is handed on only under a condition, as where mail may not be set up. Also `EnableSensitiveDataLogging`, `ShowPII` and `LogCompleteSecurityArtifact` outside development-only branches.",
   why: "Logs are kept long and read widely, so a secret in them is exposed.",
   fix: "Log an id or a masked value instead.",
   check: (file) => [
@@ -98,22 +99,23 @@ function toneOf(file: ParsedFile, { name, args, node }: Call, values: readonly N
     isQuiet: /Trace|Debug|Verbose/.test(name),
     saysSpent: SPENT.test(text),
     isCommandOutput: isInMain && name.includes("Info") && node.parent?.nextNamedSibling?.type === "return_statement",
-    grantsAccess: values.some((value) => value.text === "token" && comesFromSecret(file, value)),
+    unproven: values
+      .filter((value) => KEY.test(value.text) && variableOf(file, value) && !comesFromSecret(file, value))
+      .map((value) => value.text),
   };
 }
 
 /** A wrong password is often nearly the right one, so only a key or a token is harmless once it is refused. */
 function excuseFor(
-  { isQuiet, saysSpent, isCommandOutput, grantsAccess }: Tone,
+  { isQuiet, saysSpent, isCommandOutput, unproven }: Tone,
   logged: readonly string[],
 ): string | undefined {
   if (isQuiet) return "at a level that is usually off";
-  const isSpent = saysSpent && logged.length > 0 && logged.every((each) => /token|key|secret/i.test(each));
-  if (isSpent) return "the message says that it is not valid";
+  const areAll = (test: (name: string) => boolean) => logged.length > 0 && logged.every(test);
+  if (saysSpent && areAll((each) => KEY.test(each))) return "the message says that it is not valid";
   if (isCommandOutput) return "the program then exits, so it may be what a command was asked to print";
-  // Challenges, cursors and request ids are called that too.
-  const isBareToken = logged.length > 0 && logged.every((each) => each === "token");
-  return isBareToken && !grantsAccess ? "nothing shows that it grants access" : undefined;
+  // Challenges, public keys and what a caller sent in error are called that too.
+  return areAll((each) => unproven.includes(each)) ? "nothing shows that it grants access" : undefined;
 }
 
 function lowered(verdict: SmellVerdict, excuse: string | undefined): SmellVerdict {

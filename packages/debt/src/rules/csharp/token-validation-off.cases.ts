@@ -29,7 +29,22 @@ export const cases: Cases = {
     {
       code: "o.Authority = url; p.[|ValidateAudience|] = false; p.ValidTypes = types;",
       message:
-        "ValidateAudience is false, so a token for another service is accepted, but it is set up to go by the token's type or scopes.",
+        "ValidateAudience is false, so a token for another service is accepted, but it is set up to go by the token's type.",
+      severity: "medium",
+      confidence: "review",
+    },
+    {
+      code: "o.Authority = url; p.[|ValidateAudience|] = false;",
+      files: { "Gate.cs": 'class Gate { bool Lets(User user) => user.HasClaim("scope", "cargo"); }' },
+      message:
+        "ValidateAudience is false, so a token for another service is accepted, but the issuer is checked and the service goes by scopes, so check that every policy demands one.",
+      severity: "medium",
+      confidence: "review",
+    },
+    {
+      code: "o.Authority = url; o.ClientId = id; p.[|ValidateAudience|] = false;",
+      message:
+        "ValidateAudience is false, so a token for another service is accepted, but a sign-in fetches its token from the authority, and takes none from a caller.",
       severity: "medium",
       confidence: "review",
     },

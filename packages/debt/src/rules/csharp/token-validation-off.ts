@@ -2,12 +2,13 @@ import type { Node, ParsedFile } from "@skillwright/csharp";
 import { declarationAround, isDevelopmentOnly, variableOf } from "@skillwright/csharp";
 import type { Severity } from "@skillwright/findings";
 import { defineRule } from "@skillwright/findings/rule";
+import { sourcesWith } from "@skillwright/program";
 import { functionOf, isAlwaysTrue } from "../../security/always-true.ts";
 import { commentsNear, functionAround, inBlocks, isInside } from "../../security/blocks.ts";
 import { type Excuse, judge, type Risk, riskAt } from "../../security/excuses.ts";
 import { listed } from "../../security/words.ts";
 import { assignmentsTo } from "../../smells/assignments.ts";
-import type { SmellRule } from "../../smells/smell-rule.ts";
+import type { BoundCode, SmellRule } from "../../smells/smell-rule.ts";
 
 /** The gravest first. */
 const CHECKS = {
@@ -40,20 +41,27 @@ const HARM = {
 } as const;
 type Check = keyof typeof HARM;
 
+interface Question {
+  risk: Risk;
+  isOnlyAudience: boolean;
+}
+
+/** The claim that holds a token's scopes, and the libraries' ways to demand one. */
+const SCOPES = ['"scope"', '"scp"', "JwtClaimTypes.Scope", "RequireScope", "RequiredScope"];
 const ONLY_PARSES =
   /^(?:return\s+|=>\s*)?new\s+[\w.]*(?:JwtSecurityToken|JsonWebToken)\(\w+\)|\.Read(?:Jwt|JsonWeb)?Token\(/m;
 const CHECKS_SOMETHING = /\b(?:if|throw|Verify\w*|Validate\w*|Decode)\b/;
 const TENANTS =
   /multi-?\s?tenant|\b(?:any|all|several|multiple|many) (?:tenant|organi[sz]ation)|\/(?:common|organizations)\b/i;
 
-export const tokenValidationOff = defineRule<SmellRule<Risk>>({
+export const tokenValidationOff = defineRule<SmellRule<Question>>({
   id: "token-validation-off",
   severity: "critical",
   confidence: "certain",
   equivalents: ["CA5404", "CA5405"],
   cwe: 287,
   reports:
-    "A block that switches off the check of a token's signature, lifetime, audience or issuer, by a literal `false` or a validator that accepts everything. It is critical for the signature, and for an audience that is configured and then ignored. It is lower with the service's own key, several tenants, or a token that is read by hand. Not in development-only branches, nor where the same member sets a validator of its own.",
+    "A block that switches off the check of a token's signature, lifetime, audience or issuer, by a literal `false` or a validator that accepts everything. It is critical for the signature, and for an audience that is configured and then ignored. It is lower with the service's own key, several tenants, or a token that is read by hand. An unchecked audience alone is medium where the service or its libraries read the token's scopes. Not in development-only branches, nor where the same member sets a validator of its own.",
   why: "A token that was issued for another service, by another issuer or long ago is accepted.",
   fix: "Switch the check on, and configure the values that are valid.",
   check(file) {
@@ -62,11 +70,23 @@ export const tokenValidationOff = defineRule<SmellRule<Risk>>({
     );
     return inBlocks(off).map((block) => {
       const [{ name: at }] = block;
-      return { at, question: riskOf(file, at, new Set(block.map(({ name }) => name.text))) };
+      const names = new Set(block.map(({ name }) => name.text));
+      const isOnlyAudience = [...names].every((name) => name.includes("Audience"));
+      return { at, question: { risk: riskOf(file, at, names), isOnlyAudience } };
     });
   },
-  confirm: (risk, _, code) => judge(risk, code),
+  confirm({ risk, isOnlyAudience }, _, code) {
+    const isConfined = isOnlyAudience && risk.severity === "high" && code && goesByScopes(code);
+    const reason = "the issuer is checked and the service goes by scopes, so check that every policy demands one";
+    return judge(isConfined ? { ...risk, excuses: [...risk.excuses, { grade: "medium", reason }] } : risk, code);
+  },
 });
+
+function goesByScopes({ program, file: { project } }: BoundCode): boolean {
+  const paths = project ? [project.path, ...program.workspace.graph.dependencies(project.path)] : [];
+  const sources = project ? paths.flatMap((path) => program.sourcesOf({ path })) : program.sources;
+  return SCOPES.some((piece) => sourcesWith(sources, piece).length > 0);
+}
 
 function isOff(file: ParsedFile, name: Node, value: Node): boolean {
   if (!name.text.endsWith("Validator")) return value.text === "false";
@@ -121,10 +141,8 @@ function gradeOf(file: ParsedFile, at: Node, check: Check, takesAnyIssuer: boole
     const hasTenants = TENANTS.test(`${commentsNear(file, at)} ${scope.text}`);
     return medium(hasTenants ? "the sign-in is for several tenants" : "only if it is signed with a trusted key");
   }
-  // A sign-in fetches its token from the authority, and takes none from a caller.
-  if (given(/\bClientId\b/g)) return ["high"];
+  if (given(/\bClientId\b/g))
+    return medium("a sign-in fetches its token from the authority, and takes none from a caller");
   if (hasAuthority && (takesAnyIssuer || given(/\b(?:Audience|ValidAudiences?)\b/g))) return ["critical"];
-  const checksScopes =
-    given(/\bValidTypes\b/g) || /RequireScope\(|RequireClaim\(\s*(?:"scope"|[\w.]*\.Scope\b)/.test(file.code);
-  return checksScopes ? medium("it is set up to go by the token's type or scopes") : ["high"];
+  return given(/\bValidTypes\b/g) ? medium("it is set up to go by the token's type") : ["high"];
 }

@@ -17,6 +17,15 @@ export const cases: Cases = {
       message: "MD5 hashes password, which Clerk.Change passes. The hash is stored as the password.",
       severity: "high",
     },
+    {
+      code: "public static string Of(string text) => [|MD5|].HashData(text);",
+      files: {
+        "Clerk.cs":
+          "class Clerk { void Change(User user, string password) { user.Password = Salted(password, user.Salt); } string Salted(string password, string salt) { var once = C.Of(password); return C.Of(once + salt); } }",
+      },
+      message: "MD5 hashes password, which Clerk.Change passes. The hash is stored as the password.",
+      severity: "high",
+    },
     { code: "void Hash(string password) => [|MD5|].HashData(password);", message: "MD5 hashes password." },
     {
       code: "void Store(User user) => [|SHA256|].HashData(Encoding.UTF8.GetBytes(user.Password));",

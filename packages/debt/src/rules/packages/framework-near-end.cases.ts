@@ -9,7 +9,9 @@ export const cases: Cases = {
   invalid: [
     {
       code: "<PropertyGroup>\n  [|<TargetFramework>net462</TargetFramework>|]\n</PropertyGroup>",
-      message: "Support for .NET Framework 4.6.2 ends on 2027-01-12. It is the target of App.",
+      message:
+        "Support for .NET Framework 4.6.2 ends on 2027-01-12. It is the target of App, which runs on whichever 4.x its host has, so check that this is 4.8.",
+      severity: "low",
     },
   ],
 };

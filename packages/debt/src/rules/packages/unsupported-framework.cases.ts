@@ -19,6 +19,12 @@ export const cases: Cases = {
   ],
   invalid: [
     {
+      code: "<PropertyGroup>\n  [|<TargetFramework>net46</TargetFramework>|]\n</PropertyGroup>",
+      message:
+        "Support for .NET Framework 4.6 ended on 2022-04-26. It is the target of App, which runs on whichever 4.x its host has, so check that this is 4.8.",
+      severity: "medium",
+    },
+    {
       code: "<PropertyGroup><TargetFramework></TargetFramework></PropertyGroup><PropertyGroup>\n  [|<TargetFrameworks>net6.0;net48</TargetFrameworks>|]\n</PropertyGroup>",
       message: "Support for .NET 6.0 ended on 2024-11-12. It is one target of App.",
     },
