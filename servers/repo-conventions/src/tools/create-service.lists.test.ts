@@ -150,6 +150,14 @@ describe("numbered settings", () => {
 });
 
 describe("other lists", () => {
+  test("a dashboard's settings need only the first word of a name", () =>
+    expectListed(
+      "src/Watch/appsettings.json",
+      (name) => `{ "Name": "${name} check" }`,
+      (all) => `{ "Checks": [${all.join(", ")}] }`,
+      DASHBOARD,
+    ));
+
   test("a script that creates tables gains only a database", async () => {
     const part = (name, more = "") => `CREATE DATABASE db_${name};\n${more}USE db_${name};\nCREATE TABLE t (id int);\n`;
     const { read, nextSteps } = await create({ "init.sql": part("dock") + part("quay") });

@@ -20,6 +20,19 @@ describe("more shapes of list", () => {
     ],
     ["ignored folders", ".gitignore", (name) => `/src/${name}.Api/Migrations/`, (all) => `bin/\n${all.join("\n")}\n`],
     [
+      "a workspace's folders",
+      "All.code-workspace",
+      (name) => `{ "path": "src/${name}.Api" }`,
+      (all) => `{ "folders": [${all.join(", ")}] }`,
+    ],
+    [
+      "the arms of a case",
+      "run.sh",
+      (name) => `    ${name})\n      echo "src/${name}.Api"\n      ;;`,
+      (all) => `find() {\n  case "$1" in\n${all.join("\n")}\n    *) exit 1 ;;\n  esac\n}\n`,
+    ],
+    ["lines that all name another service", "push.sh", (name) => `docker push lock/${lower(name)}-api`, undefined],
+    [
       "Jenkins's steps",
       "Jenkinsfile",
       (name) => `    sh "dotnet publish src/${name}.Api --lock"`,
@@ -73,6 +86,48 @@ describe("more shapes of list", () => {
   test("a target that cannot be copied is not listed", async () => {
     const { edited } = await create({ Makefile: makefile(OLD, (name) => `ls sql/${name}`), "sql/Quay/a.txt": "" });
     expect(edited).toEqual([]);
+  });
+});
+
+describe("names that are not the project's", () => {
+  const workflows = (step) =>
+    Object.fromEntries(
+      OLD.map((name) => [
+        `.github/workflows/ship-${lower(name)[0]}${lower(name)[3]}.yml`,
+        `jobs:\n  a:\n    steps:\n      - run: ${step(name)}\n`,
+      ]),
+    );
+
+  test("a pipeline is known by its text, and the tag that all build under is not taken", async () => {
+    const step = (name) => `docker build src/${name}.Api --tag image`;
+    const { read } = await create(workflows(step));
+    expect(read(".github/workflows/ship-pier.yml")).toContain(step("Pier"));
+  });
+
+  test("a Secret that only the exemplar reads is not handed to the new service", async () => {
+    const pod = (name, secret) =>
+      `apiVersion: v1\nkind: Pod\nmetadata:\n  name: ${name}\nspec:\n  containers:\n  - image: ${name}\n    envFrom:\n    - secretRef: { name: ${secret} }\n`;
+    const secret = (name) => `apiVersion: v1\nkind: Secret\nmetadata:\n  name: ${name}\ndata:\n  a: b\n`;
+    const { read, nextSteps, faults } = await create({
+      "k8s/quay.yml": pod("quay-api", "front-keys"),
+      "k8s/dock.yml": pod("dock-api", "back-keys"),
+      "k8s/secrets.yml": `${secret("front-keys")}---\n${secret("back-keys")}`,
+    });
+    expect(read("k8s/pier.yml")).toBe(pod("pier-api", "pier-keys"));
+    expect(nextSteps).toContainEqual(expect.objectContaining({ path: "k8s/secrets.yml" }));
+    expect(faults).toEqual([]);
+  });
+
+  test("a route's short prefix is new", async () => {
+    const route = (prefix, port) => ({
+      UpstreamPathTemplate: `/${prefix}/{everything}`,
+      DownstreamPathTemplate: "/{everything}",
+      DownstreamHostAndPorts: [{ Host: "localhost", Port: port }],
+    });
+    const { read } = await create({
+      "ocelot.json": JSON.stringify({ Routes: [route("fees", 7100), route("gates", 7200)] }, null, 2),
+    });
+    expect(JSON.parse(read("ocelot.json")).Routes).toContainEqual(route("pier", 7101));
   });
 });
 

@@ -6,8 +6,11 @@ import { isCompose, shortImageName } from "@skillwright/surface/deployment";
 import { routesIn } from "./gateway.ts";
 import { objectsIn, selects } from "./kubernetes.ts";
 import { entriesOf, type ListingFile } from "./listing-files.ts";
+import type { ServiceIndex } from "./service-index.ts";
 import { targetNamesIn } from "./targets.ts";
 import type { Wiring } from "./wiring.ts";
+
+const IMAGE = "the image or app ";
 
 type Checked = Pick<ListingFile, "text" | "entries"> & { file: { path: string } };
 
@@ -19,7 +22,7 @@ interface Fault {
 
 /** `uncopiedSecrets` are the names that the Secrets would have had, which a next step asks for already. */
 export function checkDeployment(
-  { job }: Wiring,
+  { job, index }: Wiring,
   before: readonly ListingFile[],
   uncopiedSecrets: readonly string[],
 ): void {
@@ -35,7 +38,7 @@ export function checkDeployment(
   const created = draft.created.filter((absolute) => !/\.cs$/i.test(absolute)).flatMap(planned);
   const changed = [...edited.flatMap(({ file }) => planned(file.absolute)), ...created];
   const known = before.filter(({ sort }) => sort !== "data");
-  refuseTakenNames(known, edited, changed);
+  refuseTakenNames(index, known, edited, changed);
 
   const after = [...known.filter((each) => !edited.includes(each)), ...changed];
   const old = new Set(faultsIn(known, []).map(({ text }) => text));
@@ -43,11 +46,20 @@ export function checkDeployment(
 }
 
 /** An image or an object that is there already would be replaced when the new service is shipped. */
-function refuseTakenNames(all: readonly Checked[], edited: readonly Checked[], changed: readonly Checked[]): void {
+function refuseTakenNames(
+  index: ServiceIndex,
+  all: readonly Checked[],
+  edited: readonly Checked[],
+  changed: readonly Checked[],
+): void {
   const [taken, earlier] = [all.flatMap(claimsOf), edited.flatMap(claimsOf)];
   const timesOf = (claims: readonly Fault[], name: string) => claims.filter(({ text }) => text === name).length;
   const claims = changed.flatMap(claimsOf);
-  const clash = taken.find(({ text }) => timesOf(claims, text) > timesOf(earlier, text));
+  // A tag that several services' pipelines build under, before each pushes to its own, is nobody's.
+  const isScratch = (name: string) =>
+    name.startsWith(IMAGE) &&
+    new Set(taken.flatMap(({ text, path }) => (text === name && index.namedIn(path)) || [])).size > 1;
+  const clash = taken.find(({ text }) => timesOf(claims, text) > timesOf(earlier, text) && !isScratch(text));
   if (clash)
     throw new InputError(
       `The new service would overwrite ${clash.text}, which ${clash.path} already has. Choose another name.`,
@@ -61,7 +73,7 @@ function claimsOf(checked: Checked): Fault[] {
   );
   const images = [...targetNamesIn(text), ...built.map(shortImageName)];
   return [
-    ...images.map((name) => `the image or app ${name}`),
+    ...images.map((name) => IMAGE + name),
     ...objectsIn([checked]).map(({ kind, name }) => `the ${kind} ${name}`),
   ].map((claim) => ({ text: claim, path: file.path }));
 }

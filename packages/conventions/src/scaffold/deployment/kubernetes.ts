@@ -84,14 +84,20 @@ export function ownObjects<T extends KubernetesObject>(
             ?.includes(address.name),
         ),
     );
+  // Where another service has a Secret or a volume to itself, the exemplar's is its own too, whatever it is called.
+  const usersOf = (object: T) => new Set(all.flatMap((user) => (refersTo(user, object) && serviceOf(user)) || []));
+  const isPrivate = (object: T) =>
+    usersOf(object).has(exemplar) &&
+    all.some((other) => other.kind === object.kind && usersOf(other).size === 1 && !usersOf(other).has(exemplar));
   const isOwn = (object: T) =>
     workloads.includes(object) ||
     (!strangers.includes(object) &&
       object.kind !== "Namespace" &&
       !isShared(object) &&
-      (workloads.some(
-        (workload) => selects(object, workload) || (object.kind !== "Ingress" && refersTo(object, workload)),
-      ) ||
+      (isPrivate(object) ||
+        workloads.some(
+          (workload) => selects(object, workload) || (object.kind !== "Ingress" && refersTo(object, workload)),
+        ) ||
         ((index.namedIn(object.name) === exemplar || isInOwnFile(object)) &&
           !all.some((target) => refersTo(object, target) && strangers.some((each) => selects(target, each))))));
   const own = all.filter(isOwn);

@@ -23,7 +23,7 @@ export function listedEntries(
   const { index, exemplar } = wiring;
   const { text, sort } = file;
   const entries = joinNumbered(text, given);
-  const owners = entries.map((entry) => index.ownerOf(text, entry));
+  const owners = ownersOf(wiring, text, entries);
   const isOther = (owner: Project | undefined) => owner !== undefined && owner !== exemplar;
   const siblings = entries.filter((_, at) => isOther(owners[at])).map((entry) => textOf(text, entry));
   const isInLine = isScript && entries[0]?.value !== undefined;
@@ -42,6 +42,9 @@ export function listedEntries(
   const isLike = (entry: TextEntry, other: TextEntry | undefined) =>
     other !== undefined && areAlike(wordsOf(textOf(text, entry)), wordsOf(textOf(text, other)));
   const namesExemplar = (part: string) => index.mentionsIn(part).some(({ service }) => service === exemplar);
+  const holder = wiring.job.codebase.workspace.ownerOf(file.file);
+  const isOverseers = holder !== undefined && wiring.overseers.has(holder) && /settings\b/i.test(file.file.name);
+  const mayBeAnything = sort === "data" && !isOverseers;
   const isSurelyOwn = (entry: string) =>
     index.mentionsIn(entry).some(({ isSure }) => isSure) || index.listeningIn(entry) === exemplar;
   // Beside `Trips`, `TripArchiver` is something else: each other service's entry is more like the first.
@@ -56,7 +59,7 @@ export function listedEntries(
   const isCopied = (entry: TextEntry) =>
     entry.separator !== undefined &&
     (entry.key === undefined || namesExemplar(entry.key)) &&
-    (sort !== "data" || isSurelyOwn(textOf(text, entry))) &&
+    (!mayBeAnything || isSurelyOwn(textOf(text, entry))) &&
     hasCounterpart(wordsOf(textOf(text, entry)));
   const copied: TextEntry[] = [];
 
@@ -89,6 +92,20 @@ export function listedEntries(
     copied.push(entry);
     return { file, entry, siblings, after: after.separator ? after : entry, ...numbered };
   });
+}
+
+/** A service that all the entries name, as in the name of a registry, tells nothing about any of them. */
+function ownersOf({ index, exemplar }: Wiring, text: string, entries: readonly TextEntry[]): (Project | undefined)[] {
+  const named = entries.map((entry) => new Set(index.mentionsIn(textOf(text, entry)).map(({ service }) => service)));
+  const naming = named.filter(({ size }) => size > 0);
+  const isEverywhere = (service: Project) =>
+    service !== exemplar && naming.length > 2 && naming.every((services) => services.has(service));
+  const others = entries.map((entry, at) => {
+    const [only, ...more] = [...(named[at] ?? [])].filter((service) => !isEverywhere(service));
+    return more.length === 0 && !textOf(text, entry).includes("\n") ? only : undefined;
+  });
+  const isList = new Set(others.filter(Boolean)).size > 1;
+  return entries.map((entry, at) => index.ownerOf(text, entry) ?? (isList ? others[at] : undefined));
 }
 
 /** Its entries or, of a string such as `Orders|http://orders;Billing|http://billing`, its items. */

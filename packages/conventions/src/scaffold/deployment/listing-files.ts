@@ -7,7 +7,7 @@ import type { Codebase } from "../../codebase.ts";
 import { scriptEntries } from "./script-entries.ts";
 
 const MAX_BYTES = 300_000;
-const DATA = /\.(?:ya?ml|json|slnLaunch)$/i;
+const DATA = /\.(?:ya?ml|json|slnLaunch|code-workspace)$/i;
 const SCRIPT =
   /\.(?:(?:ba)?sh|ps1|bat|cmd|bicep|tf|tfvars|conf|mk)$|^(?:Makefile|justfile|Procfile|Tiltfile|Jenkinsfile\b.*)$/i;
 const IGNORES = /^\.(?:git|docker)ignore$/;

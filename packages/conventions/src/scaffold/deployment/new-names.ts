@@ -49,7 +49,7 @@ export class NewNames {
 
   /** With every name of the exemplar's made new. */
   text(text: string, more: ReadonlyMap<string, string> = new Map()): string {
-    return replaceNames(text, new Map([...this.#successors, ...more]), (rest) => this.renamer.name(rest));
+    return replaceNames(text, new Map([...this.#successors, ...more]), (rest) => this.renamer.name(rest), more);
   }
 
   /** For a text that has been renamed by spelling. */
@@ -58,7 +58,12 @@ export class NewNames {
   }
 }
 
-function replaceNames(text: string, successors: ReadonlyMap<string, string>, rename: (rest: string) => string): string {
+function replaceNames(
+  text: string,
+  successors: ReadonlyMap<string, string>,
+  rename: (rest: string) => string,
+  certain?: ReadonlyMap<string, string>,
+): string {
   if (successors.size === 0) return rename(text);
   const names = [...successors.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
   // A container called `api` is not the folder in `/api/orders`, but it is the host in `//api/orders`.
@@ -70,7 +75,7 @@ function replaceNames(text: string, successors: ReadonlyMap<string, string>, ren
       const [before, after] = [pieces[index - 1] ?? "", pieces[index + 1] ?? ""];
       const isWord = !/[._-]/.test(piece) && piece.length <= SHORTEST_RUN_ON;
       const isPart = /(?:[\w][.-]|_)$/.test(before) || (after.startsWith("/") && !before.endsWith("//"));
-      return isWord && isPart ? rename(piece) : successors.get(piece);
+      return isWord && isPart && !certain?.has(piece) ? rename(piece) : successors.get(piece);
     })
     .join("");
 }

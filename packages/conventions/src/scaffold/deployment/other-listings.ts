@@ -27,12 +27,11 @@ export async function flagOtherListings(
   const enough = Math.min(3, Math.max(2, index.services.length));
   const listingOf = new Map([...listings, ...copied.map(({ file }) => file)].map((each) => [each.file, each]));
   const isSetting = (file: RepoFile) => !listingOf.has(file) && workspace.ownerOf(file) && /\.json$/i.test(file.name);
+  const isSettled = ({ file, sort }: ListingFile) =>
+    (SQL.test(file.name) || sort === "Dockerfile") && draft.isEdited(file);
   const isCandidate = (file: RepoFile) => {
     const listing = listingOf.get(file);
-    if (listing)
-      return (
-        listing.sort !== "gateway" && !(SQL.test(file.name) && draft.isEdited(file)) && !ownerOfFile(wiring, listing)
-      );
+    if (listing) return listing.sort !== "gateway" && !isSettled(listing) && !ownerOfFile(wiring, listing);
     const isOwnDockerfile = workspace.ownerOf(file) && !isCsharp(file) && /^Dockerfile/i.test(file.name);
     const isOpen = !isOwnDockerfile && !isWithin(unit.folder, file.absolute) && !draft.isEdited(file);
     return (

@@ -1,4 +1,4 @@
-import { dirname, join, relative } from "node:path";
+import { dirname, join, parse, relative } from "node:path";
 import { valuesIn } from "@skillwright/edits/yaml";
 import { forwardSlashes, groupBy, isWithin, lineAt, type RepoFile, some } from "@skillwright/repo";
 import { isEnvFile, type ListingFile } from "./listing-files.ts";
@@ -23,6 +23,35 @@ export function ownerOfFile(wiring: Wiring, { file, text }: ListingFile): Wiring
   return 3 * timesOf(owner) >= named.length && named.every((each) => timesOf(each) <= timesOf(owner))
     ? owner
     : undefined;
+}
+
+/** `deploy-bid.yml`, beside `deploy-search.yml` and others, is the file of the service that its text is mostly about. */
+export function learnFileNames(wiring: Wiring, files: readonly ListingFile[]): void {
+  const { index, names, exemplar } = wiring;
+  const about = files.flatMap(({ file, sort, text }) => {
+    const sure =
+      sort === "pipeline" || sort === "Kubernetes" ? index.mentionsIn(text).filter(({ isSure }) => isSure) : [];
+    const [most] = [...groupBy(sure, ({ service }) => service).values()].filter(
+      ({ length }) => 2 * length > sure.length,
+    );
+    return most ? { file, service: most[0].service, ...parse(file.absolute) } : [];
+  });
+  for (const { file, service, dir, name } of about) {
+    const words = name.split(/[._-]/);
+    const differsByOne = (other: string[]) =>
+      other.length === words.length && other.filter((word, at) => word !== words[at]).length === 1;
+    const alike = about.filter(
+      (other) => other.dir === dir && other.service !== service && differsByOne(other.name.split(/[._-]/)),
+    );
+    const isRow = words.length > 1 && new Set(alike.map((other) => other.service)).size + 1 >= FEWEST_OWNERS;
+    if (!isRow || index.namedIn(pathOf(wiring, file))) continue;
+    index.learn(name, service);
+    if (service === exemplar)
+      names.renew(
+        name,
+        alike.map((other) => other.name),
+      );
+  }
 }
 
 export function ownFilesAmong(wiring: Wiring, files: readonly ListingFile[]): OwnFile[] {

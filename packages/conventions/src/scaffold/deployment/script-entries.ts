@@ -6,6 +6,7 @@ const QUOTED_OR_COMMENT = /"(?:\\.|[^"\\])*"|'[^']*'|(?:^|\s)(?:#|\/\/).*/g;
 const CONTINUES = /[\\`^]$/;
 const ITEM = /"[^"\r\n]*"|'[^'\r\n]*'|[\w.][\w./\\-]*/g;
 const BETWEEN_ITEMS = /^[,;|]?[\s\\`^]*$/;
+const BEFORE_ARM = /^\s*case\b.*\bin$|;;$/;
 const DEEPEST = 12;
 
 export function scriptEntries(text: string, within: Range): TextEntry[] {
@@ -33,7 +34,11 @@ function paragraphsOf(text: string, lines: readonly Range[], depth: number): Tex
 }
 
 function statementsOf(text: string, lines: readonly Range[], depth: number): TextEntry[] {
-  const code = lines.map((line) => textOf(text, line).replace(QUOTED_OR_COMMENT, '""').trimEnd());
+  const bare = lines.map((line) => textOf(text, line).replace(QUOTED_OR_COMMENT, '""').trimEnd());
+  // An arm of a shell's `case` is a block from its pattern to its `;;`.
+  const code = bare.map((line, at) =>
+    (BEFORE_ARM.test(bare[at - 1] ?? "") ? line.replace(/^([^()]*)\)/, "$1{") : line).replace(/;;$/, "}"),
+  );
   const opened = code.map((line) => (line.match(/[{[(]/g)?.length ?? 0) - (line.match(/[}\])]/g)?.length ?? 0));
   const statements: TextEntry[] = [];
   for (let first = 0; first < lines.length; ) {

@@ -25,7 +25,7 @@ export class ServiceIndex {
   /** What belongs to several services, or to the whole product, is here without one. */
   readonly #byName = new Map<string, Omit<Mention, keyof Range> | undefined>();
   /** Each beginning of a name, so that most words of a text are passed at once. */
-  readonly #beginnings: Set<string>;
+  readonly #beginnings = new Set<string>();
   readonly #byPort = new Map<string, Project | undefined>();
   /** The names of the solutions. One that holds a service's name is no mention of that service. */
   readonly productNames: string[];
@@ -59,13 +59,17 @@ export class ServiceIndex {
     );
     const bare = products.map((file) => posix.parse(file).name);
     for (const name of bare) this.#byName.set(plain(name), undefined);
-    this.#beginnings = new Set(
-      [...this.#byName.keys()].flatMap((name) => Array.from(name, (_, last) => name.slice(0, last + 1))),
-    );
+    for (const name of this.#byName.keys()) this.#addBeginnings(name);
     this.productNames = [...products, ...bare.filter((name) => !services.some((each) => each.name.startsWith(name)))];
     for (const service of services)
       for (const port of new Set([...localPortsOf(codebase, service), ...this.#publishedBy(service)]))
         this.#byPort.set(port, this.#byPort.has(port) ? undefined : service);
+  }
+
+  /** Another name by which the repository knows a service. */
+  learn(name: string, service: Project): void {
+    this.#byName.set(plain(name), { service, isSure: true });
+    this.#addBeginnings(plain(name));
   }
 
   /** Its images, and the hosts that its containers answer to. */
@@ -140,6 +144,10 @@ export class ServiceIndex {
       (rest, { start, end }) => `${rest.slice(0, start)}*${rest.slice(end)}`,
       text,
     );
+  }
+
+  #addBeginnings(name: string): void {
+    for (let length = 1; length <= name.length; length++) this.#beginnings.add(name.slice(0, length));
   }
 
   #publishedBy(service: Project): string[] {

@@ -45,7 +45,7 @@ export function keptTarget(original: string, copy: string, siblings: readonly st
 
 /** The names of the images and apps that are written out. */
 export function targetNamesIn(text: string): string[] {
-  return targetsIn(text, false)
+  return targetsIn(text.replace(/^\s*#.*/gm, ""), false)
     .map(lastPartOf)
     .filter((name) => /^[\w.-]+$/.test(name));
 }

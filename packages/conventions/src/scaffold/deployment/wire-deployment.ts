@@ -22,13 +22,13 @@ import { type ListingFile, listingFilesOf } from "./listing-files.ts";
 import { NewNames } from "./new-names.ts";
 import { foreignTest } from "./other-applications.ts";
 import { flagOtherListings, flagSchemas } from "./other-listings.ts";
-import { flagMissingNeighbours, flagUncopiedFiles, ownerOfFile, ownFilesAmong } from "./own-files.ts";
+import { flagMissingNeighbours, flagUncopiedFiles, learnFileNames, ownerOfFile, ownFilesAmong } from "./own-files.ts";
 import { ServiceIndex } from "./service-index.ts";
 import { wireSolutionDockerfiles } from "./solution-dockerfiles.ts";
 import { renewTargets } from "./targets.ts";
 import type { OwnEntry, Wiring } from "./wiring.ts";
 
-const DASHBOARD = /^AspNetCore\.HealthChecks\.UI$/i;
+const DASHBOARD = /^AspNetCore\.HealthChecks\.UI(?:\.\w+\.Storage)?$/i;
 
 export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void> {
   const { codebase, draft } = job;
@@ -59,6 +59,7 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
       (each.sort === "gateway" || !isForeign(each.file)),
   );
   const ofSort = (sort: ListingFile["sort"]) => files.filter((each) => each.sort === sort);
+  learnFileNames(wiring, files);
   const ownFiles = ownFilesAmong(wiring, files);
   const isOwnFile = ({ file }: ListingFile) => ownFiles.some((own) => own.file === file);
   const objects = ownObjects(wiring, objectsIn([...ofSort("Kubernetes"), ...ofSort("Helm")]), ({ file }) =>
