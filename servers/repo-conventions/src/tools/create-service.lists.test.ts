@@ -124,6 +124,11 @@ describe("numbered settings", () => {
       (all) => `services:\n${container("Quay.Api")}${container("Watch")}    environment:\n${all.join("\n")}\n`,
     ],
     [
+      "docker-compose.yml",
+      (key, value) => `      ${key}: ${value}`,
+      (all) => `services:\n${container("Quay.Api")}  ui:\n    image: checks\n    environment:\n${all.join("\n")}\n`,
+    ],
+    [
       "k8s/watch.yml",
       (key, value) => `    - name: ${key}\n      value: ${value}`,
       (all) =>
@@ -137,8 +142,8 @@ describe("numbered settings", () => {
     ],
   ])("in %s, an item of two settings comes last with the next number", async (path, setting, wrap) => {
     const item = (name, at) => [
-      setting(`Ui__Checks__${at}__Name`, name),
-      setting(`Ui__Checks__${at}__Uri`, `http://${lower(name)}-api/hc`),
+      setting(`HealthChecksUI__Checks__${at}__Name`, name),
+      setting(`HealthChecksUI__Checks__${at}__Uri`, `http://${lower(name)}-api/hc`),
     ];
     const old = [...OLD, "Bus"].flatMap(item);
     const { read } = await create({ ...DASHBOARD, [path]: wrap(old) });
@@ -150,12 +155,12 @@ describe("numbered settings", () => {
 });
 
 describe("other lists", () => {
-  test("a dashboard's settings need only the first word of a name", () =>
+  test("in a dashboard's settings, the first word of a name means the API", () =>
     expectListed(
       "src/Watch/appsettings.json",
       (name) => `{ "Name": "${name} check" }`,
       (all) => `{ "Checks": [${all.join(", ")}] }`,
-      DASHBOARD,
+      { ...DASHBOARD, ...program("Quay.Grpc", "MapGrpcService<Quay>") },
     ));
 
   test("a script that creates tables gains only a database", async () => {

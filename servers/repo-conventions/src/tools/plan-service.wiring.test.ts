@@ -82,9 +82,9 @@ test("the settings of a dashboard that watches every service are a next step", a
   expect(stepsAt(result, "Status/appsettings.json")).toEqual([expect.stringContaining("add Fines.Api")]);
 });
 
-test("a script that creates the exemplar's database and tables is a next step", async () => {
+test("a script that creates only the exemplar's database is a next step", async () => {
   const { nextSteps } = await plan({
-    "db/all.sql": "CREATE DATABASE shop_dock;\nCREATE DATABASE shop_quay;\nCREATE TABLE berths (id int);\n",
+    "db/all.sql": "-- All\nCREATE DATABASE shop_quay;\nCREATE TABLE berths (id int);\n",
   });
   expect(nextSteps).toContainEqual({ path: "db/all.sql", line: 2, text: expect.stringContaining("one for Fines.Api") });
 });
@@ -95,13 +95,13 @@ test("a Kustomize folder keeps its kustomization and its empty Secret, and a fil
     forEach((_, name) => ({
       [`k8s/${name}-api/base/kustomization.yml`]: base,
       [`k8s/${name}-api/base/secret.yml`]: `apiVersion: v1\nkind: Secret\nmetadata:\n  name: ${name}-api\n`,
-      [`k8s/${name}-api/dev/kustomization.yml`]: `secretGenerator:\n  - name: ${name}-api\n    envs: ["./secret.env"]\n`,
-      [`k8s/${name}-api/dev/secret.env`]: "DB_PASSWORD=hunter2\n",
+      [`k8s/${name}-api/dev/kustomization.yml`]: `secretGenerator:\n  - name: ${name}-api\n    files: ["./secret.key"]\n`,
+      [`k8s/${name}-api/dev/secret.key`]: "hunter2\n",
     })),
   );
   expect(result.texts["k8s/fines-api/base/kustomization.yml"]).toBe(base);
   expect(result.texts["k8s/fines-api/base/secret.yml"]).toContain("name: fines-api");
-  expect(stepsAt(result, "k8s/fines-api/dev/kustomization.yml")).toEqual([expect.stringContaining("./secret.env")]);
+  expect(stepsAt(result, "k8s/fines-api/dev/kustomization.yml")).toEqual([expect.stringContaining("./secret.key")]);
   expect(result.all).not.toContain("hunter2");
 });
 

@@ -9,6 +9,8 @@ import type { ListingFile } from "./listing-files.ts";
 import type { OwnEntry, Wiring } from "./wiring.ts";
 
 const GROUPS = ["services", "volumes", "networks", "configs", "secrets"];
+/** A setting of the dashboard of health checks, which is also run from a ready image. */
+const CHECK = /^HealthChecks-?UI__/i;
 const DATABASE_NAME = /\b(?:Database|Initial Catalog)=([\w.-]+)/gi;
 
 /** A container, a volume or a network, with its entries in a file and in those that override it. */
@@ -51,7 +53,9 @@ export function composeEntries(
         }),
       })),
     );
-    const routing = others.flatMap(({ service, parts }) => (service && wiring.overseers.has(service) ? parts : []));
+    const routing = others.flatMap(({ service, parts, uses }) =>
+      (service ? wiring.overseers.has(service) : [...uses].some((word) => CHECK.test(word))) ? parts : [],
+    );
     return [...copied, ...routing.flatMap(({ file, entry }) => listedEntries(wiring, file, entry.entries))];
   });
 }

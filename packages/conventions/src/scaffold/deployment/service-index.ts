@@ -48,9 +48,10 @@ export class ServiceIndex {
     ]);
     for (const { name } of claims.filter((claim) => claim.name !== "" && !ROLE_WORD.test(claim.name))) {
       const rivals = claims.filter((claim) => claim.name === name);
-      // `ordering` is the API, and not the worker beside it.
+      // `ordering` is the API, and not the worker or the gRPC service beside it.
       const apis = rivals.filter(({ service }) => service.kind === "web-api");
-      const [first, ...others] = apis.length > 0 ? apis : rivals;
+      const soCalled = apis.filter(({ service }) => /api$/i.test(service.name));
+      const [first, ...others] = [soCalled, apis].find(({ length }) => length > 0) ?? rivals;
       this.#byName.set(name, others.every(({ service }) => service === first?.service) ? first : undefined);
     }
     const solutions = codebase.files.map(({ name }) => name).filter((name) => /\.slnx?$/i.test(name));
