@@ -17,7 +17,7 @@ export interface AccessTest {
   member: string;
   path: string;
   line: number;
-  /** The same for two tests that differ only in layout, in the names of parameters, or in what is put into locals. */
+  /** The same for two tests that differ only in layout, in the names of parameters and fields, or in what is put into locals. */
   form: string;
 }
 
@@ -88,6 +88,7 @@ function formOf(file: BoundFile, expression: Expression, known: Map<Expression, 
         return joined(resultsOf(expression.body).map(of));
       case "name": {
         const meaning = file.meaningAt(expression.start);
+        if (meaning?.kind === "member" && meaning.form === "field" && !meaning.isStatic) return plain("_");
         if (meaning?.kind !== "local") return plain(expression.name);
         const start = meaning.member ? undefined : file.startOf(meaning);
         return typeof start === "object" && start.end <= expression.start ? of(start) : plain("_");

@@ -13,6 +13,7 @@ const change = (before: string, after: string, more = "") => ({
 });
 const STRICT = 'if (owner != caller && !user.IsInRole("Admin")) return false;\nreturn true;';
 const BY_LOCAL = 'var isAdmin = user.IsInRole("Admin");\nif (owner != caller && !isAdmin) return false;\nreturn true;';
+const ROLES = 'const string Admin = "Admin", Guest = "Guest";';
 const ALTERS = "Access.May alters its test of the caller's rights.";
 
 export const cases: Cases = {
@@ -28,6 +29,12 @@ export const cases: Cases = {
       "return Decide(user, owner, caller);",
       `static bool Decide(ClaimsPrincipal user, int owner, int caller) { ${STRICT} }`,
     ),
+    {
+      before: {
+        code: `class Desk { System.Security.Claims.ClaimsPrincipal _user; bool May() => _user.IsInRole("Admin"); }`,
+      },
+      code: `class Desk(System.Security.Claims.ClaimsPrincipal user) { bool May() => user.IsInRole("Admin"); }`,
+    },
     { before: { code: guard(STRICT) }, code: "static class Access { }" },
     {
       before: { code: 'class Cast { bool IsInRole(string part) => true; bool Plays() { return IsInRole("Lear"); } }' },
@@ -35,6 +42,11 @@ export const cases: Cases = {
     },
   ],
   invalid: [
+    {
+      before: { code: guard("return user.IsInRole(Admin);", ROLES) },
+      code: guard("[|return user.IsInRole(Guest);|]", ROLES),
+      message: ALTERS,
+    },
     {
       ...change(
         BY_LOCAL,
