@@ -4,9 +4,11 @@ import type { ValueOrigin } from "../security/value-origin.ts";
 import type { Served } from "./endpoints.ts";
 
 export function openEndpointsOf({ operations }: Served): Endpoint[] {
-  return operations
-    .map(({ endpoint }) => endpoint)
-    .filter(({ authorization }) => authorization === "none" || authorization === "anonymous");
+  return operations.map(({ endpoint }) => endpoint).filter(isOpen);
+}
+
+export function isOpen({ authorization }: Endpoint): boolean {
+  return authorization === "none" || authorization === "anonymous";
 }
 
 /** `Origins` names a handler by its method, or by the route of a lambda. */

@@ -6,7 +6,6 @@ import {
   type HandlerOutcome,
   inputOf,
   mainChangeOf,
-  mayChange,
   type Precaution,
   precautionOf,
 } from "@skillwright/surface/handlers";
@@ -28,15 +27,20 @@ const ONE_BY_ONE: Partial<Record<DataChange["kind"], DataChange["kind"]>> = {
   "bulk update": "update",
 };
 
+/** The rules share one trace of each endpoint. */
+export function outcomeOf({ tracer }: Served, { endpoint, handler }: Operation): Promise<HandlerOutcome> {
+  return tracer.outcomeOf(handler, onlyReads(endpoint) ? DEPTH_OF_READS : DEPTH);
+}
+
 export async function openWritesAmong(
-  { operations, tracer }: Served,
+  served: Served,
   isWanted: (endpoint: Endpoint) => boolean,
 ): Promise<OpenWrite[]> {
   const found: OpenWrite[] = [];
-  for (const operation of operations) {
+  for (const operation of served.operations) {
     const { endpoint, handler } = operation;
-    if (!handler || !isWanted(endpoint) || (onlyReads(endpoint) && !mayChange(handler))) continue;
-    const outcome = await tracer.outcomeOf(handler, onlyReads(endpoint) ? DEPTH_OF_READS : DEPTH);
+    if (!handler || !isWanted(endpoint)) continue;
+    const outcome = await outcomeOf(served, operation);
     const [start] = outcome.steps;
     const main = mainChangeOf(outcome);
     if (!start || (!main && outcome.isComplete)) continue;

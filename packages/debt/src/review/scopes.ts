@@ -1,6 +1,8 @@
 // Groups the debt report's repository rules by how much code each must read to judge a change. Hotspots come from
 // history and not from one change, so they are in no group.
 import { anonymousDelete } from "../rules/repository/anonymous-delete.ts";
+import { anonymousUpdate } from "../rules/repository/anonymous-update.ts";
+import { callerChosenUrl } from "../rules/repository/caller-chosen-url.ts";
 import { callerChosenFile } from "../rules/repository/caller-chosen-file.ts";
 import { captiveDependency } from "../rules/repository/captive-dependency.ts";
 import { committedSecret } from "../rules/repository/committed-secret.ts";
@@ -22,6 +24,6 @@ export const RULES_OF = {
   copies: [duplicateCode],
   projects: [suppressionPile, undocumentedApi, unconventionalName],
   build: [untestedProject],
-  endpoints: [unauthorizedWrite, anonymousDelete, uncheckedOwner, selfAssignedRole, callerChosenFile],
+  endpoints: [unauthorizedWrite, anonymousDelete, anonymousUpdate, uncheckedOwner, selfAssignedRole, callerChosenFile, callerChosenUrl],
   registrations: [captiveDependency],
 };

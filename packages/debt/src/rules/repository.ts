@@ -1,5 +1,7 @@
 import type { RepositoryRule } from "../repository-rule.ts";
 import { anonymousDelete } from "./repository/anonymous-delete.ts";
+import { anonymousUpdate } from "./repository/anonymous-update.ts";
+import { callerChosenUrl } from "./repository/caller-chosen-url.ts";
 import { callerChosenFile } from "./repository/caller-chosen-file.ts";
 import { captiveDependency } from "./repository/captive-dependency.ts";
 import { committedSecret } from "./repository/committed-secret.ts";
@@ -35,6 +37,8 @@ export const REPOSITORY_RULES: readonly RepositoryRule[] = [
   unauthorizedWrite,
   selfAssignedRole,
   callerChosenFile,
+  callerChosenUrl,
   anonymousDelete,
+  anonymousUpdate,
   uncheckedOwner,
 ];

@@ -83,3 +83,7 @@ export function isThrow(value: Expression): boolean {
 export function covers({ start, end }: Span, at: number): boolean {
   return start <= at && at < end;
 }
+
+export function bodiesOfFunction(file: BoundFile, { syntax: { at } }: Member) {
+  return nodesAround(file, at).flatMap((node) => (node.kind === "function" && node.at === at && node.body) || []);
+}

@@ -88,3 +88,37 @@ function names(file: BoundFile, value: Expression, local: Local): boolean {
   const meaning = file.meaningAt(value.start);
   return meaning?.kind === "local" && meaning.at === local.at;
 }
+
+/** Whether an object comes from a `new` here. */
+export function isMade(file: BoundFile, holder: Expression): boolean {
+  const local = holder.kind === "name" ? file.meaningAt(holder.start) : undefined;
+  const start = local?.kind === "local" && !local.member ? file.startOf(local) : holder;
+  return typeof start === "object" && start.kind === "new";
+}
+
+/** Those that may have given a local its value at an offset, in order. One that always runs hides all before it. */
+export function assignmentsBefore(file: BoundFile, local: Local, at: number) {
+  const nodes = nodesAround(file, local.at);
+  const all = nodes.flatMap((node) =>
+    node.kind === "assignment" && node.end <= at && names(file, node.left, local) ? node : [],
+  );
+  const alwaysRuns = (assignment: Expression) =>
+    nodes.some(
+      (node) =>
+        node.kind === "block" &&
+        node.statements.some((each) => each.kind === "expression" && each.value === assignment) &&
+        nodesIn(node).some((each) => "start" in each && each.start === at),
+    );
+  const last = all.findLastIndex((each) => each.operator === "=" && alwaysRuns(each));
+  return { assignments: all.slice(Math.max(last, 0)), keepsStart: last < 0 };
+}
+
+/** The text from which `Uri.TryCreate(text, kind, out var uri)` fills a local. */
+export function parsedInto(file: BoundFile, local: Local): Expression | undefined {
+  const fills = ({ value, modifier }: Invocation["args"][number]) =>
+    modifier === "out" && (value.kind === "variable" ? value.at === local.at : names(file, value, local));
+  return nodesAround(file, local.at).find(
+    (node): node is Invocation =>
+      node.kind === "call" && lastNameOf(node.callee)?.name === "TryCreate" && node.args.some(fills),
+  )?.args[0]?.value;
+}

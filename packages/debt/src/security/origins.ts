@@ -2,6 +2,7 @@
 // where the value may come from, so the order of statements plays no part.
 import { type Expression, type Invocation, lastNameOf, resultsOf } from "@skillwright/csharp";
 import {
+  type BoundCall,
   type BoundFile,
   type CallSite,
   fileOf,
@@ -12,11 +13,11 @@ import {
   valueOfLiteral,
 } from "@skillwright/program";
 import { callersOf } from "./callers.ts";
-import { isThrow, nodesAround, textOf } from "./code-around.ts";
+import { bodiesOfFunction, isThrow, textOf } from "./code-around.ts";
 import { holdsNoText } from "./harmless-types.ts";
-import { additionsTo, elementsGivenTo, isChecked, isCheckedByGuard } from "./local-uses.ts";
+import { additionsTo, elementsGivenTo, isChecked, isCheckedByGuard, isMade } from "./local-uses.ts";
 import { handlerBinding, handlerTaking, readsRequest } from "./request-input.ts";
-import { joinedTo, nameOf, termsOf, type ValueOrigin } from "./value-origin.ts";
+import { flanked, joinedTo, nameOf, termsOf, type ValueOrigin } from "./value-origin.ts";
 
 const MAX_STEPS = 1500;
 const MAX_DEPTH = 60;
@@ -36,7 +37,7 @@ export class Origins {
 
   /** `reach` says whose callers are searched for. */
   constructor(
-    private readonly program: Program,
+    protected readonly program: Program,
     private readonly reach: "private methods" | "all methods",
   ) {}
 
@@ -48,18 +49,18 @@ export class Origins {
     if (++this.#steps > MAX_STEPS || this.#depth > MAX_DEPTH) return [{ kind: "computed", name: nameOf(value) }];
     if (readsRequest(file, value)) return [{ kind: "request", name: nameOf(value) }];
     this.#depth++;
-    const origins = this.#ofText(file, value);
+    const origins = this.ofText(file, value);
     this.#depth--;
     return origins;
   }
 
-  #ofText(file: BoundFile, value: Expression): ValueOrigin[] {
+  protected ofText(file: BoundFile, value: Expression): ValueOrigin[] {
     const all = (parts: readonly (Expression | undefined)[]) => parts.flatMap((part) => this.of(file, part));
     switch (value.kind) {
       case "interpolated":
-        return this.#joined(file, value.parts);
+        return this.joined(file, value.parts);
       case "binary":
-        return value.operator === "+" ? this.#joined(file, termsOf(value)) : all([value.left, value.right]);
+        return value.operator === "+" ? this.joined(file, termsOf(value)) : all([value.left, value.right]);
       case "conditional":
         return all([value.whenTrue, value.whenFalse]);
       case "switch":
@@ -84,29 +85,30 @@ export class Origins {
       case "lambda":
         return all(resultsOf(value.body));
       case "call":
-        return this.#ofCall(file, value);
+        return this.ofCall(file, value);
       case "name":
       case "access":
-        return this.#ofName(file, value);
+        return this.ofName(file, value);
       default:
         return [];
     }
   }
 
-  #joined(file: BoundFile, parts: readonly Expression[]): ValueOrigin[] {
+  protected joined(file: BoundFile, parts: readonly Expression[]): ValueOrigin[] {
     let after = "";
-    return parts.flatMap((part) => {
-      const origins = this.of(file, part).map((origin) => joinedTo(after, origin, part));
+    return parts.flatMap((part, index) => {
+      const sides = { hasPrefix: index > 0, hasSuffix: index < parts.length - 1 };
+      const origins = this.of(file, part).map((origin) => joinedTo(after, flanked(origin, sides), part));
       const last = origins.at(-1);
       after = last?.kind === "text" ? last.text : "";
       return origins;
     });
   }
 
-  #ofName(file: BoundFile, value: Expression & { kind: "name" | "access" }): ValueOrigin[] {
+  protected ofName(file: BoundFile, value: Expression & { kind: "name" | "access" }): ValueOrigin[] {
     const { name, start } = value.kind === "name" ? value : value.name;
     const meaning = file.meaningAt(start);
-    if (meaning?.kind === "local") return this.#once(meaning, () => this.#ofLocal(file, meaning));
+    if (meaning?.kind === "local") return this.once(meaning, () => this.#ofLocal(file, meaning));
     if (meaning?.kind === "type" || meaning?.kind === "namespace") return [];
     if (meaning?.kind === "member") {
       if (meaning.modifiers.includes("const") && meaning.places.length === 0) return [];
@@ -127,20 +129,18 @@ export class Origins {
   }
 
   #ofLocal(file: BoundFile, local: Local): ValueOrigin[] {
-    const start = local.member ? undefined : file.startOf(local);
-    const first = local.member
-      ? this.#ofParameter(local, local.member)
-      : start === undefined
-        ? this.#ofElement(file, local)
-        : this.of(file, start === "unassigned" ? undefined : start);
+    const first = this.ofStart(file, local);
     const { replacing, added } = additionsTo(file, local);
-    const origins = [...first, ...replacing.flatMap((part) => this.of(file, part)), ...this.#joined(file, added)];
+    const origins = [...first, ...replacing.flatMap((part) => this.of(file, part)), ...this.joined(file, added)];
     const isTested = isChecked(file, local) || isCheckedByGuard(this.program, file, local);
     return isTested ? origins.map((origin) => ({ ...origin, isChecked: true })) : origins;
   }
 
-  /** A variable of a loop or a lambda. */
-  #ofElement(file: BoundFile, local: Local): ValueOrigin[] {
+  protected ofStart(file: BoundFile, local: Local): ValueOrigin[] {
+    if (local.member) return this.#ofParameter(local, local.member);
+    const start = file.startOf(local);
+    if (start) return this.of(file, start === "unassigned" ? undefined : start);
+    // It is a variable of a loop or a lambda.
     const handler = handlerTaking(this.program, file, local);
     if (handler) return [{ kind: "request", name: local.name, handler }];
     const source = elementsGivenTo(file, local);
@@ -150,23 +150,39 @@ export class Origins {
   #ofParameter(local: Local, member: Member): ValueOrigin[] {
     const home = fileOf(this.program, member);
     const { name } = local;
-    const entered = this.#entered.get(member);
-    const handler = !entered && home && handlerTaking(this.program, home, local);
+    const known = this.callsOf(member);
+    const handler = !known && home && handlerTaking(this.program, home, local);
     if (handler) return [{ kind: "request", name, handler }];
-    if (member.form === "constructor") return [{ kind: "stored", name }];
+    if (!known && member.form === "constructor") return [{ kind: "stored", name }];
     const isPrivate = !member.modifiers.some((word) => /^(?:public|internal|protected)$/.test(word));
     const isInReach = isPrivate || this.reach === "all methods";
-    const calls = entered ? [entered] : isInReach ? callersOf(this.program, member) : [];
+    const calls = known ?? (isInReach ? callersOf(this.program, member) : []);
     if (calls.length === 0) return [{ kind: "parameter", name }];
     const index = member.parameters.findIndex(({ at }) => at === local.at);
     return calls.flatMap(({ file, args, target }) =>
       args
-        .filter(({ parameter }) => parameter && parameter.at === target?.parameters[index]?.at)
+        .filter(({ parameter }, place) => target ? parameter && parameter.at === target.parameters[index]?.at : place === index)
         .flatMap(({ value }) => this.of(file, value)),
     );
   }
 
-  #ofCall(file: BoundFile, call: Invocation): ValueOrigin[] {
+  /** The only calls of a member that count, where they are known without a search. */
+  protected callsOf(member: Member): CallSite[] | undefined {
+    const entered = this.#entered.get(member);
+    return entered && [entered];
+  }
+
+  /** What `target` returns to one call. Undefined if it has no code. */
+  protected ofResult(file: BoundFile, call: BoundCall, target: Member): ValueOrigin[] | undefined {
+    const outer = this.#entered.get(target);
+    this.#entered.set(target, { ...call, file, within: undefined });
+    const results = this.#ofCode(target);
+    if (outer) this.#entered.set(target, outer);
+    else this.#entered.delete(target);
+    return results;
+  }
+
+  protected ofCall(file: BoundFile, call: Invocation): ValueOrigin[] {
     const name = lastNameOf(call.callee)?.name ?? "";
     const receiver = call.callee.kind === "access" ? call.callee.left : undefined;
     const args = call.args.map(({ value }) => value);
@@ -175,12 +191,7 @@ export class Origins {
     if (receiver && /^(?:System\.)?string$/i.test(textOf(file, receiver))) return this.#formatted(file, args);
     const bound = file.callOf(call);
     if (bound?.target?.places.length) {
-      const { target } = bound;
-      const outer = this.#entered.get(target);
-      this.#entered.set(target, { ...bound, file, within: undefined });
-      const results = this.#ofCode(target);
-      if (outer) this.#entered.set(target, outer);
-      else this.#entered.delete(target);
+      const results = this.ofResult(file, bound, bound.target);
       if (results) return results;
     } else if (name === "Select") return this.of(file, args[0]);
     else if (name === "Replace" && args[0]?.kind === "literal" && args[1])
@@ -194,7 +205,7 @@ export class Origins {
   #formatted(file: BoundFile, args: readonly Expression[]): ValueOrigin[] {
     const values = args.filter((value) => !textOf(file, value).includes("CultureInfo."));
     const [template] = values[0] ? this.of(file, values[0]) : [];
-    if (template?.kind !== "text" || !template.text.includes("{0")) return this.#joined(file, values);
+    if (template?.kind !== "text" || !template.text.includes("{0")) return this.joined(file, values);
     return this.#filled(
       file,
       [template],
@@ -208,9 +219,10 @@ export class Origins {
     holes: readonly [mark: string, value: Expression][],
   ): ValueOrigin[] {
     const text = template.map((origin) => (origin.kind === "text" ? origin.text : "")).join("");
-    const values = holes.flatMap(([mark, value]) =>
-      this.of(file, value).map((origin) => joinedTo(text.split(mark, 1).join(), origin, value)),
-    );
+    const values = holes.flatMap(([mark, value]) => {
+      const sides = { hasPrefix: !text.startsWith(mark), hasSuffix: !text.endsWith(mark) };
+      return this.of(file, value).map((origin) => joinedTo(text.split(mark, 1).join(), flanked(origin, sides), value));
+    });
     return [...template, ...values];
   }
 
@@ -222,24 +234,14 @@ export class Origins {
     const own = member.form === "function" ? bodiesOfFunction(file, member) : bodies.map(({ body }) => body);
     const values = [initializer ?? [], own.flatMap(resultsOf)].flat();
     if (values.length === 0) return undefined;
-    return this.#once(member, () => values.flatMap((value) => this.of(file, value)));
+    return this.once(member, () => values.flatMap((value) => this.of(file, value)));
   }
 
-  #once(symbol: Local | Member, follow: () => ValueOrigin[]): ValueOrigin[] {
+  protected once(symbol: Local | Member, follow: () => ValueOrigin[]): ValueOrigin[] {
     if (this.#following.has(symbol)) return [];
     this.#following.add(symbol);
     const origins = follow();
     this.#following.delete(symbol);
     return origins;
   }
-}
-
-function bodiesOfFunction(file: BoundFile, { syntax: { at } }: Member) {
-  return nodesAround(file, at).flatMap((node) => (node.kind === "function" && node.at === at && node.body) || []);
-}
-
-function isMade(file: BoundFile, holder: Expression): boolean {
-  const local = holder.kind === "name" ? file.meaningAt(holder.start) : undefined;
-  const start = local?.kind === "local" && !local.member ? file.startOf(local) : holder;
-  return typeof start === "object" && start.kind === "new";
 }

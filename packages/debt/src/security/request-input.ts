@@ -14,6 +14,7 @@ import { usesInProduct } from "./product-mentions.ts";
 const REQUEST_TYPE = /^HttpRequest(?:Base|Data|Message)?$/;
 const REQUEST_PART =
   /^(?:Query|QueryString|Form|Params|Headers|Cookies|RouteValues|Body|InputStream|Content|Path|RawUrl)$/;
+const UPLOAD = /^(?:IFormFile|HttpPostedFile(?:Base)?)$/;
 const HANDLER_BASE = /^(?:Controller|ControllerBase|ApiController|ODataController|PageModel|Hub|WebService)$/;
 const BOUND_FROM = /^From(?:Query|Route|Body|Form|Header|Uri)$/;
 const HANDLER_MARK = /^(?:Http(?:Get|Post|Put|Patch|Delete)|WebMethod)$/;
@@ -28,6 +29,11 @@ export function readsRequest(file: BoundFile, value: Expression): boolean {
   const isRequest =
     type.kind === "unknown" ? lastNameOf(value.left)?.name === "Request" : REQUEST_TYPE.test(nameOf(type));
   return isRequest && (value.kind === "index" || REQUEST_PART.test(value.name.name));
+}
+
+/** The name of an uploaded file, which is any text that its sender likes. */
+export function isUploadedName(file: BoundFile, value: Expression): boolean {
+  return value.kind === "access" && value.name.name === "FileName" && UPLOAD.test(nameOf(file.typeOf(value.left)));
 }
 
 /** The action or the route for which the framework fills a parameter from the request. */

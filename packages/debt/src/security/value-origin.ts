@@ -10,10 +10,22 @@ export interface OutsideValue {
   name: string;
   /** For a request, what takes it. */
   handler?: string | undefined;
+  /** The name under which the request holds it, where a trace has followed it. */
+  sentAs?: string;
   /** The text that it is joined to. Absent if it is never joined. */
   after?: string;
   /** Some code on its way tests it. */
   isChecked?: boolean;
+  /** Other text comes before it, or after it. */
+  hasPrefix?: boolean;
+  hasSuffix?: boolean;
+  /** It may now hold characters that could not be sent as they are. */
+  isDecoded?: boolean;
+}
+
+export function flanked(origin: ValueOrigin, sides: Pick<OutsideValue, "hasPrefix" | "hasSuffix">): ValueOrigin {
+  if (origin.kind === "text") return origin;
+  return { ...origin, ...(sides.hasPrefix && { hasPrefix: true }), ...(sides.hasSuffix && { hasSuffix: true }) };
 }
 
 /** The innermost join names a value, since that is where a parameter belongs. */

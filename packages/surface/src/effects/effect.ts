@@ -1,4 +1,5 @@
-import type { Member, Type } from "@skillwright/program";
+import type { Expression } from "@skillwright/csharp";
+import type { BoundFile, Member, Type } from "@skillwright/program";
 
 /** In the order in which they matter to a reader. */
 export const EFFECT_KINDS = [
@@ -31,10 +32,19 @@ export interface Effect {
   inProcess?: boolean | undefined;
   /** Of a read: an entity whose changes are written by the next `save`. */
   tracks?: Type | undefined;
+  /** Of a file or a request: the values that say where it goes. Each is a path, a URL, or an object made from one. */
+  addresses?: readonly PassedValue[] | undefined;
+}
+
+/** An expression, with the file that binds it. */
+export interface BoundOperand {
+  file: BoundFile;
+  expression: Expression;
 }
 
 /** Something that code hands over, as far as the path to it tells. */
 export interface PassedValue {
+  operand?: BoundOperand;
   type: Type;
   /** With `{?}` for each part that is only known at run time. */
   text: string;

@@ -13,6 +13,15 @@ const CASES = {
       ["Desk publishes Load", "OnLoad consumes Load"],
     ],
     [
+      "the asynchronous names of version 2",
+      `using MediatR;
+      class Load : IAsyncRequest; class Moored : IAsyncNotification;
+      class OnLoad : AsyncRequestHandler<Load> { protected override Task HandleCore(Load m) => null; }
+      class OnMoored : IAsyncNotificationHandler<Moored> { public Task Handle(Moored m) => null; }
+      class Desk(IMediator bus) { void Run() { bus.SendAsync(new Load()); bus.PublishAsync(new Moored()); } }`,
+      ["Desk publishes Load", "Desk publishes Moored", "OnLoad consumes Load", "OnMoored consumes Moored"],
+    ],
+    [
       "a list of raised events, but not its removals or the loop that empties it",
       `using MediatR;
       abstract class Entity { public readonly List<INotification> Raised = [];

@@ -11,19 +11,22 @@ const BLOBS = [
   ),
   ...["Microsoft.WindowsAzure.Storage", "Microsoft.Azure.Storage"].map((older) => `${older}.Blob.CloudBlockBlob`),
 ];
+const ANSWERS = ["Mvc.ControllerBase", "Mvc.RazorPages.PageModel", "Http.TypedResults", "Http.HttpResponse"].map(
+  (name) => `Microsoft.AspNetCore.${name}`,
+);
 const WRITES = `WriteAllText WriteAllBytes WriteAllLines AppendAllText AppendAllBytes AppendAllLines AppendText Create
-  CreateText OpenWrite Copy CopyTo Move MoveTo Replace`;
+  CreateText OpenWrite`;
 const READS = "ReadAllText ReadAllBytes ReadAllLines ReadLines OpenRead OpenText";
 
 type Access = Omit<Effect, "name">;
 const [READ, WRITE]: [Access, Access] = [{ kind: "file-read" }, { kind: "file-write" }];
 const DELETE: Access = { ...WRITE, operation: "delete" };
 
-const at = (path: PassedValue, access: Access): Effect => ({ ...access, name: shownAddress(path.text) });
+const at = (path: PassedValue, access: Access, addresses = [path]): Effect => ({ ...access, name: shownAddress(path.text), addresses });
 
 const accesses = (calls: string, access: Access): EffectRule[] => [
   { on: BY_PATH, calls, gives: ({ argument }) => at(argument(0), access) },
-  { on: INFO, calls, gives: ({ receiver }) => at(receiver.madeWith(0), access) },
+  { on: INFO, calls, gives: ({ receiver }) => at(receiver.madeWith(0), access, [receiver]) },
 ];
 
 const ofBlob = (calls: string, access: Access): EffectRule => ({
@@ -39,9 +42,10 @@ function opened({ argument }: LibraryCall): Effect {
   return at(argument(0), { ...WRITE, uncertain: (!access && (!mode || mode === "Open")) || undefined });
 }
 
-const ofPath = (type: string, access: Access): EffectRule => ({
-  on: [type],
-  calls: "new",
+/** Other overloads take a stream or bytes. */
+const ofPath = (on: string[], calls: string, access: Access): EffectRule => ({
+  on,
+  calls,
   gives: ({ argument }) => (hasFullName(argument(0).type, "System.String") ? at(argument(0), access) : []),
 });
 
@@ -50,12 +54,20 @@ export const files = defineFramework({
   effects: {
     rules: [
       ...accesses(WRITES, WRITE),
+      { on: BY_PATH, calls: "Copy", gives: ({ argument }) => at(argument(0), WRITE, [argument(1)]) },
+      { on: BY_PATH, calls: "Move Replace", gives: ({ argument }) => at(argument(0), WRITE, [argument(0), argument(1)]) },
+      { on: INFO, calls: "CopyTo MoveTo Replace", gives: ({ receiver, argument }) => at(receiver.madeWith(0), WRITE, [argument(0)]) },
       ...accesses(READS, READ),
       ...accesses("Delete", DELETE),
       { on: BY_PATH, calls: "Open", gives: opened },
       { on: ["System.IO.FileStream"], calls: "new", gives: opened },
-      ofPath("System.IO.StreamWriter", WRITE),
-      ofPath("System.IO.StreamReader", READ),
+      ofPath(["System.IO.StreamWriter"], "new", WRITE),
+      ofPath(["System.IO.StreamReader", "Microsoft.AspNetCore.Mvc.PhysicalFileResult"], "new", READ),
+      ofPath(ANSWERS, "PhysicalFile SendFile", READ),
+      // In ASP.NET Core a controller's `File` goes through a file provider, which keeps to the web root.
+      ofPath(["System.Web.Mvc.Controller", "Microsoft.AspNetCore.Http.Results"], "File", READ),
+      ofPath(["System.Web.HttpResponse", "System.Web.HttpResponseBase"], "TransmitFile WriteFile", READ),
+      ofPath(["System.Web.HttpPostedFile", "System.Web.HttpPostedFileBase"], "SaveAs", WRITE),
       ofBlob("Upload UploadBlob UploadFromStream UploadFromByteArray UploadFromFile UploadText OpenWrite", WRITE),
       ofBlob("Download DownloadTo DownloadContent DownloadStreaming OpenRead", READ),
       ofBlob("Delete DeleteIfExists DeleteBlob DeleteBlobIfExists", DELETE),

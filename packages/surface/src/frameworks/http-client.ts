@@ -21,19 +21,20 @@ const METHODS = {
   DELETE: "Delete DeleteFromJson",
 };
 
-export function request(method: string, address: string): Effect {
-  return { kind: "http", name: `${method} ${shownAddress(address)}` };
+export function request(method: string, address: string, ...addresses: PassedValue[]): Effect {
+  return { kind: "http", name: `${method} ${shownAddress(address)}`, addresses };
 }
 
 const sends = (on: string[], methods: Record<string, string>) =>
   Object.entries(methods).map(
-    ([method, calls]): EffectRule => ({ on, calls, gives: ({ argument }) => request(method, argument(0).text) }),
+    ([method, calls]): EffectRule => ({ on, calls, gives: ({ argument }) => request(method, argument(0).text, argument(0)) }),
   );
 
 function ofMessage(message: PassedValue): Effect {
   const part = (property: string, position: number) =>
     message.property(property).exists ? message.property(property) : message.madeWith(position);
-  return request(part("Method", 0).constant?.toUpperCase() ?? UNKNOWN_PART, part("RequestUri", 1).text);
+  const uri = message.property("RequestUri");
+  return request(part("Method", 0).constant?.toUpperCase() ?? UNKNOWN_PART, part("RequestUri", 1).text, uri.exists ? uri : message);
 }
 
 const VERBS = new Map(
@@ -130,7 +131,7 @@ export const httpClient = defineFramework({
       {
         on: ["System.Net.WebRequest"],
         calls: "GetResponse",
-        gives: ({ receiver }) => request(receiver.property("Method").text, receiver.madeWith(0).text),
+        gives: ({ receiver }) => request(receiver.property("Method").text, receiver.madeWith(0).text, receiver),
       },
     ],
   },

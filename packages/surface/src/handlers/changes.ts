@@ -1,5 +1,4 @@
 /** Which of a handler's effects matters most. */
-import type { Handler } from "../framework.ts";
 import { UNKNOWN_PART } from "../routes.ts";
 import type { TraceStep } from "../trace/step-tree.ts";
 import type { Gap } from "../trace/trace.ts";
@@ -36,14 +35,6 @@ const UNSEEN_CONTEXT: Record<string, DataChange["kind"]> = { Remove: "delete", U
 const DELETING = "Delete|Remove|Drop|Truncate|Purge|Reset|Terminate";
 const soundsLikeDelete = hasWords(`${DELETING}|Clear`);
 const soundsLikeChange = hasWords(`${DELETING}|Save|Insert|Update|Upsert|Upload|Execute|Commit`);
-
-/** A cheap test that needs no binding: whether a handler's own text speaks of a change. */
-export function mayChange(handler: Handler): boolean {
-  const { start, end } = handler.kind === "lambda" ? handler.lambda : handler.syntax;
-  const source = handler.kind === "lambda" ? handler.file.source : handler.scope.source;
-  const called = source?.text.slice(start, end).match(/(?<!\w)\w+(?=[(<])/g) ?? [];
-  return called.some(soundsLikeChange);
-}
 
 /** The call that most likely hides a change. `isTelling` says that its name speaks of one. */
 export function unfollowedCallOf({ gaps, steps }: HandlerOutcome): (Gap & { isTelling: boolean }) | undefined {

@@ -39,7 +39,7 @@ const CONTEXTS = ["Microsoft.EntityFrameworkCore.DbContext", "System.Data.Entity
 const TABLES = ["Microsoft.EntityFrameworkCore.DbSet", "System.Data.Entity.DbSet"];
 
 /** Without a change, those of the handler and its helpers. */
-export function precautionOf({ steps }: HandlerOutcome, change?: DataChange): Precaution | undefined {
+export function precautionOf({ steps }: HandlerOutcome, change?: Pick<DataChange, "step" | "line"> & Partial<DataChange>): Precaution | undefined {
   const [first] = steps;
   if (!first) return undefined;
   const way = wayTo(change?.step ?? first);
@@ -51,7 +51,7 @@ export function precautionOf({ steps }: HandlerOutcome, change?: DataChange): Pr
     ...placed(first.routine, keysTakenBy(first.routine)),
     ...way.flatMap((step) => placed(step.routine, markersOn(step))),
     ...placed(first.routine, conditionsIn(first.routine)).filter(({ line }) => line < leavesAt),
-    ...(change?.kind.endsWith("update") ? way.flatMap(({ routine }) => placed(routine, countersIn(routine))) : []),
+    ...(change?.kind?.endsWith("update") ? way.flatMap(({ routine }) => placed(routine, countersIn(routine))) : []),
   ];
   return all.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))[0];
 }

@@ -187,7 +187,7 @@ function handlerIn(symbol: TypeSymbol, message: Type, name: string | undefined):
     const handler = owner.symbol.members.find(
       (member) =>
         member.form === "method" &&
-        (name ? member.name === name : member.modifiers.includes("public")) &&
+        (name ? name.split(" ").includes(member.name) : member.modifiers.includes("public")) &&
         member.parameters
           .slice(0, 1)
           .some(({ type }) => contains(seenFrom(owner, type), (part) => isSame(part, message))),

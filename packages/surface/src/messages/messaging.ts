@@ -7,7 +7,7 @@ export interface Messaging {
   isInProcess?: boolean;
   /** What its messages derive from, if anything. */
   markers?: readonly string[];
-  /** Its handler interfaces, each with the method that is called. The first type argument is the message. */
+  /** Its handler interfaces, each with the names, parted by spaces, of the method that is called. The first type argument is the message. */
   handlers?: Readonly<Record<string, string>>;
   /** Types that stand around the message in a handler's type argument. */
   envelopes?: readonly string[];

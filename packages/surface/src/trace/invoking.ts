@@ -3,7 +3,8 @@ import type { BoundCall, Member } from "@skillwright/program";
 import type { CallTarget, Expansion } from "./expansion.ts";
 import { plainFrame } from "./frame.ts";
 import type { Links } from "./links.ts";
-import { type BoundOperand, type FrameValues, meaningOf } from "./values.ts";
+import type { BoundOperand } from "../effects/effect.ts";
+import { type FrameValues, meaningOf } from "./values.ts";
 
 const MAX_LOCALS = 8;
 

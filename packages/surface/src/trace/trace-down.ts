@@ -1,6 +1,6 @@
 /** What happens when something is called. */
 import type { Type } from "@skillwright/program";
-import type { Effect } from "../effects/effect.ts";
+import type { BoundOperand, Effect } from "../effects/effect.ts";
 import { trackedAmong } from "../effects/tracked-changes.ts";
 import type { CallGraph } from "./call-graph.ts";
 import { choiceAmong, type Jump } from "./expansion.ts";
@@ -25,10 +25,26 @@ interface Found {
   at: number;
 }
 
+/** A value that says which file is used, or where a request goes. */
+export interface TracedAddress extends BoundOperand {
+  effect: Pick<Effect, "kind" | "operation" | "uncertain">;
+  step: TraceStep;
+}
+
+/** `at` is an offset in the file of `from`. */
+export interface TracedCall {
+  from: Routine;
+  at: number;
+  to: Routine;
+}
+
 /** A trace, and the code behind each of its steps. */
 export interface DownwardTrace {
   trace: Trace;
   steps: TraceStep[];
+  addresses: TracedAddress[];
+  /** Also those of a routine that is a step under another caller. */
+  calls: TracedCall[];
 }
 
 export async function traceDown(
@@ -52,6 +68,7 @@ class Descent {
   readonly #vague: Found[] = [];
   readonly #changes: { type: Type; visit: Visit; at: number }[] = [];
   readonly #gaps: Gap[] = [];
+  readonly #calls: TracedCall[] = [];
 
   constructor(
     private readonly graph: CallGraph,
@@ -91,6 +108,7 @@ class Descent {
       const { routine } = frame;
       // A getter that only reads a field would be most of a trace.
       if (routine.accessor && this.#isIdle(frame)) continue;
+      this.#calls.push({ from: parent.routine, at: jump.at, to: routine });
       this.add({
         frame,
         routine,
@@ -123,7 +141,7 @@ class Descent {
       this.visits,
       found.map(({ visit }) => visit),
     );
-    const effects = found.map(({ effect: { tracks, ...effect }, visit, at }) => ({
+    const effects = found.map(({ effect: { tracks, addresses, ...effect }, visit, at }) => ({
       ...effect,
       ...placeIn(visit.routine, at),
       step: indexOf(visit),
@@ -140,7 +158,10 @@ class Descent {
       ).sort((a, b) => a.step - b.step || a.line - b.line),
       gaps: distinct(gaps, ({ name, path, line }) => `${name} ${path}:${line}`),
     };
-    return { trace, steps: ordered };
+    const addresses = found.flatMap(({ effect, visit: step }) =>
+      (effect.addresses ?? []).flatMap(({ operand }) => (operand ? { ...operand, effect, step } : [])),
+    );
+    return { trace, steps: ordered, addresses, calls: this.#calls };
   }
 
   /** The first change to each tracked entity that nothing updates by name. */

@@ -32,7 +32,7 @@ type Starts =
 type EndpointEntry = Extract<EntryPoint, { endpoint: unknown }>;
 
 /** What a handler does. */
-export interface HandlerOutcome extends Pick<Trace, "effects" | "gaps"> {
+export interface HandlerOutcome extends Pick<Trace, "effects" | "gaps">, Pick<DownwardTrace, "addresses" | "calls"> {
   /** Every call was followed, so it has no other effects that we know how to see. */
   isComplete: boolean;
   /** The handler comes first. An effect's `step` is an index here. */
@@ -77,15 +77,15 @@ export class Tracer {
   /** An entry point whose code is not in the repository has no effects that we see, and is not complete. */
   async outcomeOf(handler: Handler | undefined, depth = DEFAULT_DEPTH): Promise<HandlerOutcome> {
     const routine = this.#routineOf(handler);
-    if (!routine) return { effects: [], gaps: [], isComplete: false, steps: [] };
+    if (!routine) return { effects: [], gaps: [], isComplete: false, steps: [], addresses: [], calls: [] };
     const byDepth = remembered(this.#outcomes, routine, () => new Map<number, HandlerOutcome>());
     const known = byDepth.get(depth);
     if (known) return known;
-    const { trace, steps } = await this.#down([routine], depth);
+    const { trace, ...code } = await this.#down([routine], depth);
     const { effects, gaps } = trace;
     const isComplete =
       gaps.length === 0 && !effects.some(({ kind, uncertain }) => uncertain && kind === "database-read");
-    return remembered(byDepth, depth, () => ({ effects, gaps, isComplete, steps }));
+    return remembered(byDepth, depth, () => ({ effects, gaps, isComplete, ...code }));
   }
 
   /** The handlers of messages, each with the name of its message. */

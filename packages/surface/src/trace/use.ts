@@ -4,7 +4,8 @@ import { isSameSymbol, type Scope, type Type, UNKNOWN } from "@skillwright/progr
 import type { PassedValue } from "../effects/effect.ts";
 import { UNKNOWN_PART } from "../routes.ts";
 import { type AssignmentExpression, receiverOf } from "./acts.ts";
-import { type BoundOperand, type FrameValues, meaningOf } from "./values.ts";
+import type { BoundOperand } from "../effects/effect.ts";
+import { type FrameValues, meaningOf } from "./values.ts";
 
 const MAX_CHAIN = 40;
 
@@ -37,6 +38,7 @@ export class Arguments {
     const { values } = this;
     const origin = () => values.origin(operand);
     return {
+      operand,
       exists: true,
       get isGiven() {
         return meaningOf(origin())?.kind === "local";

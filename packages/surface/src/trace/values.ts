@@ -18,14 +18,9 @@ import {
   valueOfLiteral,
 } from "@skillwright/program";
 import { meaningOf as meaningIn } from "../call-sites.ts";
+import type { BoundOperand } from "../effects/effect.ts";
 import { UNKNOWN_PART } from "../routes.ts";
 import type { KnownValue, TraceFrame } from "./frame.ts";
-
-/** An expression, with the file that binds it. */
-export interface BoundOperand {
-  file: BoundFile;
-  expression: Expression;
-}
 
 const MAX_DEPTH = 8;
 const MAX_TEXT = 20_000;

@@ -140,6 +140,10 @@ export const cases: Cases = {
       message: `GET /reset removes Order rows in bulk (C.cs:3) ${BARE}`,
     },
     {
+      code: controller("[|[HttpGet] public void Take(string name) => Hand(name);|]", "static void Hand(string name) => System.IO.File.Delete(name);"),
+      message: `GET /desk deletes files (C.cs:4) ${BARE}`,
+    },
+    {
       code: app('[|app.MapPost("/sample", (Store db) => db.Database.ExecuteSqlRaw(File.ReadAllText("a.sql")));|]'),
       message: `POST /sample runs SQL from a file (C.cs:2) ${BARE}`,
     },

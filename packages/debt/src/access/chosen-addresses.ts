@@ -1,0 +1,77 @@
+/** The files and URLs that the caller of an open endpoint gets to choose. */
+import { bySeverity, type Severity } from "@skillwright/findings";
+import { groupBy } from "@skillwright/repo";
+import { precautionOf, type TracedAddress } from "@skillwright/surface/handlers";
+import type { Facts } from "../collect.ts";
+import type { DebtHit } from "../repository-rule.ts";
+import { AddressOrigins } from "../security/address-origins.ts";
+import type { OutsideValue } from "../security/value-origin.ts";
+import { type Operation, placeOf, servedBy, titleOf } from "./endpoints.ts";
+import type { WriteGrade } from "./grade-write.ts";
+import { isOpen } from "./open-callers.ts";
+import { outcomeOf } from "./open-writes.ts";
+import { shelterOf } from "./shelter.ts";
+import { behindSwitch, switchesOf } from "./switched-off.ts";
+import { at, excuseOf, lowered } from "./wording.ts";
+
+export interface ChosenAddress {
+  effect: TracedAddress["effect"];
+  origin: OutsideValue;
+  /** What the caller sends it in. */
+  name: string;
+  /** The file and the line at which it is used. */
+  place: string;
+}
+
+/** A rule's word on one address. `deed` goes on from "is open to anyone, and". */
+export interface Harm extends WriteGrade {
+  deed: string;
+  fix: string;
+}
+
+/** One hit for an endpoint, on the gravest of its addresses. */
+export async function chosenAddressHits(
+  facts: Facts,
+  kinds: readonly TracedAddress["effect"]["kind"][],
+  harmOf: (chosen: ChosenAddress) => Harm | undefined,
+): Promise<DebtHit[]> {
+  const [program, served, switchOf] = [await facts.program(), await servedBy(facts), await switchesOf(facts)];
+  const hits: DebtHit[] = [];
+  for (const operation of served.operations.filter(({ endpoint }) => isOpen(endpoint))) {
+    const { endpoint, handler } = operation;
+    const outcome = await outcomeOf(served, operation);
+    const addresses = outcome.addresses.filter(({ effect }) => kinds.includes(effect.kind));
+    const harms = addresses.flatMap(({ file, expression, effect, step }) => {
+      const line = file.source.lines.lineAt(expression.start);
+      const origins = new AddressOrigins(program, outcome).of(file, expression).filter((origin) => origin.kind === "request");
+      return [...groupBy(origins as OutsideValue[], ({ sentAs, name }) => sentAs ?? name)].flatMap(([name, ways]) =>
+        ways.flatMap((origin): Harm | [] => {
+          if (!origin.isDecoded && isSegment(operation, name)) return [];
+          const harm = harmOf({ effect, origin, name, place: at({ path: file.path, line }) });
+          if (!harm) return [];
+          const precaution = precautionOf(outcome, { step, line });
+          // Code that cleans a value only when it has to leaves a way on which it does not.
+          const doubt = ways.some(({ isChecked }) => isChecked)
+            ? `the code tests or alters ${name} on the way, which may limit that`
+            : precaution
+              ? excuseOf(precaution)
+              : step.isPossible && "that is in one of several implementations, which may not be the one in use";
+          const grade = shelterOf(endpoint, served.endpoints, facts) ?? (doubt ? { severity: "medium" as Severity, because: doubt } : harm);
+          return { ...harm, ...behindSwitch(grade, switchOf(handler)) };
+        }),
+      );
+    });
+    const [worst] = harms.sort(bySeverity);
+    if (!worst) continue;
+    const { severity, because, deed, fix } = worst;
+    const message = `${titleOf(endpoint)} is open to anyone, and ${deed}.${lowered(because)}`;
+    hits.push({ ...placeOf(operation), severity, confidence: because ? "review" : "likely", message, fix });
+  }
+  return hits;
+}
+
+/** One segment of a route holds no slash. A catch-all does, and so may an optional one, which the query can fill. */
+function isSegment({ routes }: Operation, name: string): boolean {
+  const segmentsOf = (route: string) => Array.from(route.matchAll(/\{(\w+)(?::[^}]*[^?}])?\}/g), ([, each = ""]) => each.toLowerCase());
+  return routes.every(({ route }) => segmentsOf(route).includes(name.toLowerCase()));
+}
