@@ -1,5 +1,6 @@
 /** The files and URLs that the caller of an open endpoint gets to choose. */
-import { bySeverity, type Severity } from "@skillwright/findings";
+import { bySeverity } from "@skillwright/findings";
+import { attributesOf, hasFullName } from "@skillwright/program";
 import { groupBy } from "@skillwright/repo";
 import { precautionOf, type TracedAddress } from "@skillwright/surface/handlers";
 import type { Facts } from "../collect.ts";
@@ -37,7 +38,7 @@ export async function chosenAddressHits(
 ): Promise<DebtHit[]> {
   const [program, served, switchOf] = [await facts.program(), await servedBy(facts), await switchesOf(facts)];
   const hits: DebtHit[] = [];
-  for (const operation of served.operations.filter(({ endpoint }) => isOpen(endpoint))) {
+  for (const operation of served.operations.filter((each) => isOpen(each.endpoint) || isMeantToBeOpen(each))) {
     const { endpoint, handler } = operation;
     const outcome = await outcomeOf(served, operation);
     const addresses = outcome.addresses.filter(({ effect }) => kinds.includes(effect.kind));
@@ -50,13 +51,15 @@ export async function chosenAddressHits(
           const harm = harmOf({ effect, origin, name, place: at({ path: file.path, line }) });
           if (!harm) return [];
           const precaution = precautionOf(outcome, { step, line });
-          // Code that cleans a value only when it has to leaves a way on which it does not.
-          const doubt = ways.some(({ isChecked }) => isChecked)
-            ? `the code tests or alters ${name} on the way, which may limit that`
-            : precaution
-              ? excuseOf(precaution)
-              : step.isPossible && "that is in one of several implementations, which may not be the one in use";
-          const grade = shelterOf(endpoint, served.endpoints, facts) ?? (doubt ? { severity: "medium" as Severity, because: doubt } : harm);
+          const doubts = [
+            // Code that cleans a value only when it has to leaves a way on which it does not.
+            ways.some(({ isChecked }) => isChecked) && `the code tests or alters ${name} on the way, which may limit that`,
+            precaution && excuseOf(precaution),
+            step.isPossible && "that is in one of several implementations, which may not be the one in use",
+          ].flatMap((doubt) => doubt || []);
+          const own = doubted(harm, doubts);
+          const shelter = shelterOf(endpoint, served.endpoints, facts);
+          const grade = shelter && bySeverity(shelter, own) >= 0 ? shelter : own;
           return { ...harm, ...behindSwitch(grade, switchOf(handler)) };
         }),
       );
@@ -64,10 +67,21 @@ export async function chosenAddressHits(
     const [worst] = harms.sort(bySeverity);
     if (!worst) continue;
     const { severity, because, deed, fix } = worst;
-    const message = `${titleOf(endpoint)} is open to anyone, and ${deed}.${lowered(because)}`;
+    const message = `${titleOf(endpoint)} is ${isOpen(endpoint) ? "open to anyone" : "declared anonymous"}, and ${deed}.${lowered(because)}`;
     hits.push({ ...placeOf(operation), severity, confidence: because ? "review" : "likely", message, fix });
   }
   return hits;
+}
+
+function doubted({ severity, because }: WriteGrade, doubts: readonly string[]): WriteGrade {
+  const all = because ? [...doubts, because] : doubts;
+  return all.length === 0 ? { severity } : { severity: all.length > 1 ? "low" : "medium", because: all.join(", and ") };
+}
+
+/** A filter that may refuse some callers leaves the authorization unknown, though the action says that it is public. */
+function isMeantToBeOpen({ endpoint, handler }: Operation): boolean {
+  const marks = endpoint.authorization === "unknown" && handler?.kind === "member" ? attributesOf(handler) : [];
+  return marks.some(({ type }) => hasFullName(type, "Microsoft.AspNetCore.Authorization.AllowAnonymousAttribute"));
 }
 
 /** One segment of a route holds no slash. A catch-all does, and so may an optional one, which the query can fill. */

@@ -1,5 +1,5 @@
 /** What the code around a path or a URL does to limit it. */
-import { type CodeNode, type Expression, lastNameOf, nodesIn } from "@skillwright/csharp";
+import { type Access, type CodeNode, type Expression, lastNameOf, nodesIn } from "@skillwright/csharp";
 import { type BoundFile, fileOf, type Member, type Parameter, type Program, sourcesDerivingFrom } from "@skillwright/program";
 import { conditionsAround, covers, isThrow, nodesAround, textOf } from "./code-around.ts";
 import { parsedInto } from "./local-uses.ts";
@@ -66,6 +66,7 @@ function tells(file: BoundFile, test: CodeNode, value: Expression, seen = new Se
     if (node.kind === "binary") return isIt(node.left) && /^(?:null|""|[sS]tring\.Empty)$/.test(textOf(file, node.right));
     if (node.kind === "is") return isIt(node.operand) && textOf(file, node).endsWith(" null");
     if (node.kind !== "access" || isIt(node)) return false;
+    if (isStatusOfCarrier(file, node, value)) return true;
     // Another property of the same model is another value.
     const part = isIt(node.left) ? file.meaningAt(node.name.start) : undefined;
     return ASKS_NOTHING.test(node.name.name) || (part?.kind === "member" && part.form === "property" && part.places.length > 0);
@@ -76,6 +77,12 @@ function tells(file: BoundFile, test: CodeNode, value: Expression, seen = new Se
     const start = startOf(file, node);
     return start !== undefined && tells(file, start, value, seen);
   });
+}
+
+/** `result.Status`, where `result = Resolve(path)`. The tests that set it are met when the value is followed through that call. */
+function isStatusOfCarrier(file: BoundFile, node: Access, value: Expression): boolean {
+  const [start, type] = [startOf(file, node.left), file.typeOf(node)];
+  return !!start && covers(start, value.start) && type.kind === "named" && type.symbol.form === "enum";
 }
 
 function startOf(file: BoundFile, node: CodeNode): Expression | undefined {

@@ -5,7 +5,7 @@ import { type Creation, type Expression, type Invocation, lastNameOf, nodesIn } 
 import { type BoundFile, type CallSite, isSameSymbol, type Local, type Member, type Program } from "@skillwright/program";
 import type { HandlerOutcome } from "@skillwright/surface/handlers";
 import { isValidated, limitOn } from "./address-limits.ts";
-import { textOf } from "./code-around.ts";
+import { nodesAround, textOf } from "./code-around.ts";
 import { assignmentsBefore, parsedInto } from "./local-uses.ts";
 import { Origins } from "./origins.ts";
 import { isUploadedName, readsRequest } from "./request-input.ts";
@@ -116,21 +116,25 @@ export class AddressOrigins extends Origins {
   /** What the traced code gives to a field or a property, of whichever object. Undefined if it gives it nothing. */
   #ofWrites(member: Member): ValueOrigin[] | undefined {
     if (this.#written.has(member)) return undefined;
-    const routines = new Set(this.outcome.steps.map(({ routine }) => routine));
-    const writes = [...routines].flatMap(({ file, start }) => {
-      const assigned = file.references([start]).filter(({ meaning }) => isSameSymbol(meaning, member));
-      // A positional record's property is declared by its constructor's parameter.
-      const passed = file
+    const routines = [...new Set(this.outcome.steps.map(({ routine }) => routine))];
+    const uses = routines.flatMap(({ file, start }) =>
+      file.references([start]).flatMap((use) => (isSameSymbol(use.meaning, member) ? { ...use, file } : [])),
+    );
+    // A positional record's property is declared by its constructor's parameter.
+    const passed = routines.flatMap(({ file, start }) =>
+      file
         .calls([start])
         .flatMap(({ target, args }) => (target?.owner === member.owner ? args : []))
-        .filter(({ parameter }) => parameter?.at === member.syntax.at);
-      return [...assigned.flatMap((each) => each.assigned ?? []), ...passed.map(({ value }) => value)].map((value) => ({ file, value }));
-    });
+        .flatMap(({ parameter, value }) => (parameter?.at === member.syntax.at ? { file, value } : [])),
+    );
+    const writes = [...uses.flatMap(({ file, assigned }) => (assigned ? { file, value: assigned } : [])), ...passed];
     if (writes.length === 0) return undefined;
     this.#written.add(member);
     const origins = writes.flatMap(({ file, value }) => this.of(file, value));
     this.#written.delete(member);
-    return origins;
+    const isTested = (file: BoundFile, at: number) =>
+      nodesAround(file, at).some((node) => node.kind === "access" && node.name.start === at && limitOn(this.program, file, node));
+    return uses.some(({ file, at }) => isTested(file, at)) ? marked(origins, { isChecked: true }) : origins;
   }
 }
 

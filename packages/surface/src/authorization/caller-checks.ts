@@ -73,7 +73,9 @@ function isGuard({ refuses, names }: Conduct): boolean {
 }
 
 function guardsOf(type: Type): Member[] {
-  return membersOf(type).filter(({ name }) => GUARD.test(name));
+  // Elsewhere a method of that name is as likely an action for signing in.
+  const isFilter = type.kind === "named" && supertypesOfNamed(type).map(outsideName).includes("IAuthenticationFilter");
+  return membersOf(type).filter(({ name }) => GUARD.test(name) || (isFilter && name === "AuthenticateAsync"));
 }
 
 function membersOf(type: Type): Member[] {

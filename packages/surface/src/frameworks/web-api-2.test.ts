@@ -30,6 +30,14 @@ test("an action's name gives its method, and its parameters the optional segment
   ]);
 });
 
+test("[AllowAnonymous] does not switch off an authentication filter that refuses callers", async () => {
+  const signed = `class SignedAttribute : System.Attribute, System.Web.Http.Filters.IAuthenticationFilter {
+    public void AuthenticateAsync(System.Web.Http.Filters.HttpAuthenticationContext c) {
+      if (c.Request.Headers.Authorization == null) c.ErrorResult = new UnauthorizedResult(); } }`;
+  const types = [ships("public void Post() { }", "[AllowAnonymous, Signed]"), signed];
+  expect(await endpointsOf(DEFAULT, ...types)).toEqual(["POST /api/Ships unknown"]);
+});
+
 test("the defaults name the controller, with or without the action", async () => {
   expect(
     await endpointsOf(

@@ -1,4 +1,5 @@
 /** Which of a handler's effects matters most. */
+import { lastNameOf, nodesIn } from "@skillwright/csharp";
 import { UNKNOWN_PART } from "../routes.ts";
 import type { TraceStep } from "../trace/step-tree.ts";
 import type { Gap } from "../trace/trace.ts";
@@ -35,6 +36,12 @@ const UNSEEN_CONTEXT: Record<string, DataChange["kind"]> = { Remove: "delete", U
 const DELETING = "Delete|Remove|Drop|Truncate|Purge|Reset|Terminate";
 const soundsLikeDelete = hasWords(`${DELETING}|Clear`);
 const soundsLikeChange = hasWords(`${DELETING}|Save|Insert|Update|Upsert|Upload|Execute|Commit`);
+
+/** Whether the handler itself calls something whose name speaks of a change. */
+export function speaksOfChange({ steps: [start] }: HandlerOutcome): boolean {
+  const nodes = start?.routine.code.flatMap((root) => nodesIn(root)) ?? [];
+  return nodes.some((node) => node.kind === "call" && soundsLikeChange(lastNameOf(node.callee)?.name ?? ""));
+}
 
 /** The call that most likely hides a change. `isTelling` says that its name speaks of one. */
 export function unfollowedCallOf({ gaps, steps }: HandlerOutcome): (Gap & { isTelling: boolean }) | undefined {

@@ -5,7 +5,7 @@ import { isComparison, isRefusal, nameIn } from "../authorization/caller-checks.
 import { meaningOf } from "../call-sites.ts";
 import { receiverOf } from "../trace/acts.ts";
 import type { Routine } from "../trace/routine.ts";
-import { isKindOf } from "../type-shapes.ts";
+import { isData, isKindOf } from "../type-shapes.ts";
 import { hasWords } from "../words.ts";
 
 export interface Sign {
@@ -98,7 +98,8 @@ function visitorIn(file: BoundFile, node: CodeNode): string | undefined {
   if (meaning?.kind === "type" || meaning?.kind === "namespace") return undefined;
   // An account that was loaded may be anyone's, though its class implements `IIdentity`.
   const type = file.typeOf(node);
-  const isRecord = meaning?.kind === "local" && type.kind === "named" && type.symbol.places.length > 0;
+  const isHeld = meaning?.kind === "local" || (meaning?.kind === "member" && isData(meaning.owner.self));
+  const isRecord = isHeld && type.kind === "named" && type.symbol.places.length > 0;
   if (isKindOf(type, ...PRINCIPALS) && !isRecord) return name;
   const isOurs = meaning?.kind === "local" || (meaning?.kind === "member" && meaning.places.length > 0);
   return OF_THE_VISITOR.has(name) && !isOurs && lastNameOf(receiverOf(node))?.name !== "Response" ? name : undefined;

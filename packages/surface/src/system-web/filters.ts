@@ -8,7 +8,7 @@ import {
   type TypeSymbol,
 } from "@skillwright/program";
 import { lineageOf } from "../attributes.ts";
-import { checksCaller, guardsByCredentials } from "../authorization/caller-checks.ts";
+import { checksCaller, guardsByCredentials, refusesRegardless } from "../authorization/caller-checks.ts";
 import type { Mark } from "../authorization/marks.ts";
 import { outsideCallsOf } from "../call-sites.ts";
 import { argumentOf, type CallerFrame, frameOf, originOf, textOf } from "../operands.ts";
@@ -77,7 +77,13 @@ export function marksOf(
   const find = (level: typeof onController, name: string) =>
     level.find(({ applied }) => isKindOf(applied.type, `${dialect.namespace}.${name}Attribute`));
   const allowing = find(levels.flat(), "AllowAnonymous");
-  if (allowing) return [{ effect: "anonymous", reason: `AllowAnonymous on ${allowing.on}` }];
+  if (allowing) {
+    const deaf = levels
+      .flat()
+      .filter(({ applied: { type } }) => !isKindOf(type, `${dialect.namespace}.AuthorizeAttribute`) && refusesRegardless(program, type))
+      .flatMap(({ applied, on }) => appliedFilter(program, dialect, applied, on) ?? []);
+    return deaf.length > 0 ? deaf : [{ effect: "anonymous", reason: `AllowAnonymous on ${allowing.on}` }];
+  }
   const overriding = levels.findIndex((level) => find(level, "OverrideAuthorization"));
   const filters = [
     ...levels.map((level) => level.flatMap(({ applied, on }) => appliedFilter(program, dialect, applied, on) ?? [])),

@@ -14,6 +14,13 @@ const TESTED = {
   ...REVIEW,
   message: `${MESSAGE} It is graded lower because the code tests or alters path on the way, which may limit that.`,
 };
+const carrying = (refusal: string) =>
+  unsafe(
+    "var found = Find(path); if (found.State != State.Fine) return null; return found.File.OpenRead();",
+    "enum State { Fine, Refused } class Found { public FileInfo File { get; set; } public State State { get; set; } public Member User { get; set; } } class Member : System.Security.Principal.IIdentity { }",
+    "static Found Find(string name) => Judge(new Found { File = new FileInfo(name) });",
+    `static Found Judge(Found found) { if (${refusal}) found.State = State.Refused; return found; }`,
+  );
 
 export const cases: Cases = {
   within: "file",
@@ -96,11 +103,19 @@ public class Form { public string Name { get; set; } public string Note { get; s
       code: controller('[|[HttpPost] public void Add(IFormFile file) => file.CopyTo(System.IO.File.Create(Path.Combine("/srv", file.FileName)));|]'),
       message: says("writes", "C.cs:3", "sends", "file.FileName", "POST /desk"),
     },
+    { code: carrying("found.File == null || found.User == null"), message: MESSAGE },
+    { code: carrying('found.File.Extension != ".png"'), ...TESTED },
     { code: unsafe(read('"/srv/" + path')), message: says("reads", "C.cs:3", STEERS), severity: "high" },
     {
       code: unsafe(read('$"/srv/{path}.json"')),
       message: `${says("reads", "C.cs:3", STEERS)} It is graded lower because the code sets the end of the path, so only some files can be reached.`,
       ...REVIEW,
+    },
+    {
+      code: unsafe(read('$"/srv/{path.Replace("..", "")}.json"')),
+      message: `${says("reads", "C.cs:3", STEERS)} It is graded lower because the code tests or alters path on the way, which may limit that, and the code sets the end of the path, so only some files can be reached.`,
+      severity: "low",
+      confidence: "review",
     },
     { code: unsafe(`if (!path.StartsWith("/srv/")) return NotFound(); ${read()}`), ...TESTED },
     { code: unsafe(`path = path.Replace("..", ""); ${read(IN_FOLDER)}`), ...TESTED },

@@ -40,6 +40,17 @@ export const cases: Cases = {
       confidence: "review",
     },
     {
+      code: controller(
+        `[|[AllowAnonymous, Tenant] ${show(get())}|]`,
+        "class TenantAttribute : Microsoft.AspNetCore.Mvc.Filters.ActionFilterAttribute {",
+        "public override void OnActionExecuting(Microsoft.AspNetCore.Mvc.Filters.ActionExecutingContext context) {",
+        'if (context.HttpContext.User.IsInRole("Banned")) context.Result = new ForbidResult(); } }',
+      ),
+      message: `${says(3).replace("open to anyone", "declared anonymous")} It is graded lower because Tenant on the action may guard it.`,
+      severity: "medium",
+      confidence: "review",
+    },
+    {
       code: unsafe(get(), "static SocketsHttpHandler Guarded() => new() { ConnectCallback = null };"),
       message: `${says(3)} It is graded lower because a ConnectCallback in C.cs may refuse internal hosts.`,
       severity: "medium",

@@ -33,6 +33,7 @@ export const cases: Cases = {
   within: "file",
   files: SHOP,
   valid: [
+    controller("[HttpGet] public void Draw(int size) => Paint(size);", "Canvas canvas; void Paint(int size) => canvas.SaveTo(size);"),
     app(`${DELETE}.RequireAuthorization();`),
     app(`${DELETE}.AllowAnonymous();`),
     app('app.MapPost("/search", (Store db) => db.Orders.ToList());'),
