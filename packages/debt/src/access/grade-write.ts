@@ -1,8 +1,7 @@
 /** How grave an open write is. Harm gives the grade, and any sign that the write is meant lowers it. */
 import type { Severity } from "@skillwright/findings";
 import type { Endpoint } from "@skillwright/surface";
-import { type DataChange, speaksOfChange, unfollowedCallOf } from "@skillwright/surface/handlers";
-import { onlyReads } from "./endpoints.ts";
+import { type DataChange, unfollowedCallOf } from "@skillwright/surface/handlers";
 import { destroys, isPage, type OpenWrite } from "./open-writes.ts";
 import { at, excuseOf } from "./wording.ts";
 
@@ -111,8 +110,6 @@ function isRegistration({ input, outcome }: OpenWrite): boolean {
 /** For a trace that found no change, and did not get to the end. */
 export function gradeOfUnseen(write: OpenWrite): WriteGrade | undefined {
   const { endpoint, outcome, precaution } = write;
-  // Reads pass through many an `Execute` and `SaveTo` that stores nothing.
-  if (onlyReads(endpoint) && !speaksOfChange(outcome)) return undefined;
   const call = unfollowedCallOf(outcome);
   const procedure = outcome.effects.find(({ kind, uncertain }) => kind === "database-read" && uncertain);
   const unseen = call?.isTelling ? call : (procedure ?? call);

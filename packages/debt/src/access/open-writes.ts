@@ -8,6 +8,7 @@ import {
   mainChangeOf,
   type Precaution,
   precautionOf,
+  speaksOfChange,
 } from "@skillwright/surface/handlers";
 import { type Operation, onlyReads, type Served } from "./endpoints.ts";
 
@@ -21,6 +22,8 @@ export interface OpenWrite extends Operation {
 
 /** What lies deeper is seldom the purpose of a call, and is most of the time that a trace takes. */
 const [DEPTH, DEPTH_OF_READS] = [7, 3];
+/** Most open endpoints are reads, and a few large ones would take most of the time. */
+const STEPS_OF_READS = 15;
 
 const ONE_BY_ONE: Partial<Record<DataChange["kind"], DataChange["kind"]>> = {
   "bulk delete": "delete",
@@ -28,8 +31,10 @@ const ONE_BY_ONE: Partial<Record<DataChange["kind"], DataChange["kind"]>> = {
 };
 
 /** The rules share one trace of each endpoint. */
-export function outcomeOf({ tracer }: Served, { endpoint, handler }: Operation): Promise<HandlerOutcome> {
-  return tracer.outcomeOf(handler, onlyReads(endpoint) ? DEPTH_OF_READS : DEPTH);
+export async function outcomeOf({ tracer }: Served, { endpoint, handler }: Operation): Promise<HandlerOutcome> {
+  if (!onlyReads(endpoint)) return tracer.outcomeOf(handler, DEPTH);
+  const nearest = await tracer.outcomeOf(handler, DEPTH_OF_READS, STEPS_OF_READS);
+  return speaksOfChange(nearest) ? tracer.outcomeOf(handler, DEPTH_OF_READS) : nearest;
 }
 
 export async function openWritesAmong(
@@ -43,7 +48,9 @@ export async function openWritesAmong(
     const outcome = await outcomeOf(served, operation);
     const [start] = outcome.steps;
     const main = mainChangeOf(outcome);
-    if (!start || (!main && outcome.isComplete)) continue;
+    // Reads pass through many an unseen `Execute` or `SaveTo` that stores nothing.
+    const mayHideChange = !outcome.isComplete && (!onlyReads(endpoint) || speaksOfChange(outcome));
+    if (!start || !(main || mayHideChange)) continue;
     const input = inputOf(start.routine, endpoint.route);
     // `Where(id).ExecuteDelete()` is the short way to remove one row.
     const change = main && { ...main, kind: (input.hasId && ONE_BY_ONE[main.kind]) || main.kind };

@@ -1,6 +1,6 @@
 /** What the code around a path or a URL does to limit it. */
 import { type Access, type CodeNode, type Expression, lastNameOf, nodesIn } from "@skillwright/csharp";
-import { type BoundFile, fileOf, type Member, type Parameter, type Program, sourcesDerivingFrom } from "@skillwright/program";
+import { type BoundFile, fileOf, type Member, type Parameter, type Program, remembered, sourcesDerivingFrom } from "@skillwright/program";
 import { conditionsAround, covers, isThrow, nodesAround, textOf } from "./code-around.ts";
 import { parsedInto } from "./local-uses.ts";
 
@@ -12,8 +12,16 @@ const RESOLVES = /^(?:GetFullPath|GetRelativePath|FullName)$/;
 const ONLY_BINDS = /^(?:From\w+|Bind\w*|Required|Json\w+|Display\w*|Description|Url|(?:Max|Min|String)Length)(?:Attribute)?$/;
 
 /** `contained`: the code goes on only if the resolved path starts with a folder. `tested`: it asks anything else. */
-export function limitOn(program: Program, file: BoundFile, value: Expression): "contained" | "tested" | undefined {
-  if (value.kind !== "name" && value.kind !== "access") return undefined;
+type AddressLimit = "contained" | "tested" | undefined;
+
+const known = new WeakMap<Expression, AddressLimit>();
+
+export function limitOn(program: Program, file: BoundFile, value: Expression): AddressLimit {
+  const isNamed = value.kind === "name" || value.kind === "access";
+  return isNamed ? remembered(known, value, () => readLimit(program, file, value)) : undefined;
+}
+
+function readLimit(program: Program, file: BoundFile, value: Expression): AddressLimit {
   const nodes = nodesAround(file, value.start);
   const asks = (test: CodeNode) => tells(file, test, value);
   const guards = nodes.flatMap((node) => guardIn(program, file, node, value)).filter(asks);

@@ -6,7 +6,7 @@ import type { CallGraph } from "./call-graph.ts";
 import { choiceAmong, type Jump } from "./expansion.ts";
 import { keyOf, type TraceFrame } from "./frame.ts";
 import { type Routine, symbolOf } from "./routine.ts";
-import { distinct, firstStep, MAX_STEPS, placeIn, type TraceStep, treeOf } from "./step-tree.ts";
+import { distinct, firstStep, placeIn, type TraceStep, treeOf } from "./step-tree.ts";
 import { emptyTrace, type Gap, type Trace } from "./trace.ts";
 
 /** A routine is traced for this many different receivers and arguments, and after that only for new type arguments. */
@@ -51,8 +51,9 @@ export async function traceDown(
   graph: CallGraph,
   starts: readonly TraceFrame[],
   maxDepth: number,
+  maxSteps: number,
 ): Promise<DownwardTrace> {
-  const walk = new Descent(graph, maxDepth);
+  const walk = new Descent(graph, maxDepth, maxSteps);
   for (const frame of starts)
     walk.add({ ...firstStep(frame.routine), frame, home: frame.routine.file.path, isForwarding: false });
   // The list grows while it is gone through.
@@ -73,6 +74,7 @@ class Descent {
   constructor(
     private readonly graph: CallGraph,
     private readonly maxDepth: number,
+    private readonly maxSteps: number,
   ) {}
 
   add(visit: Visit): void {
@@ -82,7 +84,7 @@ class Descent {
     const frame = count < MAX_FRAMES ? visit.frame : { ...visit.frame, self: undefined, args: new Map() };
     if (this.#seen.has(keyOf(frame))) return;
     this.#seen.add(keyOf(frame));
-    if (depth > this.maxDepth || this.visits.length >= MAX_STEPS) {
+    if (depth > this.maxDepth || this.visits.length >= this.maxSteps) {
       this.#gaps.push({ reason: "limit", name: symbolOf(routine), ...placeIn(routine, routine.at) });
       return;
     }

@@ -11,7 +11,7 @@ import { type CodeReach, type LineRun, reachOf } from "./reach.ts";
 import { endpointsNamed, isRequest } from "./routes-named.ts";
 import { type Routine, symbolOf } from "./routine.ts";
 import { codeOfSteps } from "./step-code.ts";
-import { distinct, placeIn, type TraceStep } from "./step-tree.ts";
+import { distinct, MAX_STEPS, placeIn, type TraceStep } from "./step-tree.ts";
 import { DEFAULT_DEPTH, emptyTrace, type Trace } from "./trace.ts";
 import { type DownwardTrace, traceDown } from "./trace-down.ts";
 import { briefOf, traceUp } from "./trace-up.ts";
@@ -42,7 +42,7 @@ export interface HandlerOutcome extends Pick<Trace, "effects" | "gaps">, Pick<Do
 /** Answers any number of questions about one state of a repository, and shares the work between them. */
 export class Tracer {
   readonly #graph: CallGraph;
-  readonly #outcomes = new Map<Routine, Map<number, HandlerOutcome>>();
+  readonly #outcomes = new Map<Routine, Map<string, HandlerOutcome>>();
   #entries: { all: readonly EntryPoint[]; byRoutine?: Map<Routine, EntryPoint[]> } | undefined;
   #finder: CallerFinder | undefined;
 
@@ -75,17 +75,18 @@ export class Tracer {
   }
 
   /** An entry point whose code is not in the repository has no effects that we see, and is not complete. */
-  async outcomeOf(handler: Handler | undefined, depth = DEFAULT_DEPTH): Promise<HandlerOutcome> {
+  async outcomeOf(handler: Handler | undefined, depth = DEFAULT_DEPTH, maxSteps = MAX_STEPS): Promise<HandlerOutcome> {
     const routine = this.#routineOf(handler);
     if (!routine) return { effects: [], gaps: [], isComplete: false, steps: [], addresses: [], calls: [] };
-    const byDepth = remembered(this.#outcomes, routine, () => new Map<number, HandlerOutcome>());
-    const known = byDepth.get(depth);
+    const byLimits = remembered(this.#outcomes, routine, () => new Map<string, HandlerOutcome>());
+    const limits = `${depth} ${maxSteps}`;
+    const known = byLimits.get(limits);
     if (known) return known;
-    const { trace, ...code } = await this.#down([routine], depth);
+    const { trace, ...code } = await this.#down([routine], depth, maxSteps);
     const { effects, gaps } = trace;
     const isComplete =
       gaps.length === 0 && !effects.some(({ kind, uncertain }) => uncertain && kind === "database-read");
-    return remembered(byDepth, depth, () => ({ effects, gaps, isComplete, ...code }));
+    return remembered(byLimits, limits, () => ({ effects, gaps, isComplete, ...code }));
   }
 
   /** The handlers of messages, each with the name of its message. */
@@ -99,11 +100,12 @@ export class Tracer {
     return reachOf({ graph: this.#graph, ...(await this.#wayUp()) }, lines, budget);
   }
 
-  #down(routines: readonly Routine[], depth: number): Promise<DownwardTrace> {
+  #down(routines: readonly Routine[], depth: number, maxSteps = MAX_STEPS): Promise<DownwardTrace> {
     return traceDown(
       this.#graph,
       routines.map((routine) => frameOn(routine, undefined)),
       depth,
+      maxSteps,
     );
   }
 
