@@ -5,7 +5,8 @@ import { groupBy } from "@skillwright/repo";
 import { precautionOf, type TracedAddress } from "@skillwright/surface/handlers";
 import type { Facts } from "../collect.ts";
 import type { DebtHit } from "../repository-rule.ts";
-import { AddressOrigins } from "../security/address-origins.ts";
+import { AddressOrigins, isSent } from "../security/address-origins.ts";
+import { tracedCodeOf } from "../security/traced-code.ts";
 import type { OutsideValue } from "../security/value-origin.ts";
 import { type Operation, placeOf, servedBy, titleOf } from "./endpoints.ts";
 import type { WriteGrade } from "./grade-write.ts";
@@ -44,8 +45,8 @@ export async function chosenAddressHits(
     const addresses = outcome.addresses.filter(({ effect }) => kinds.includes(effect.kind));
     const harms = addresses.flatMap(({ file, expression, effect, step }) => {
       const line = file.source.lines.lineAt(expression.start);
-      const origins = new AddressOrigins(program, outcome).of(file, expression).filter((origin) => origin.kind === "request");
-      return [...groupBy(origins as OutsideValue[], ({ sentAs, name }) => sentAs ?? name)].flatMap(([name, ways]) =>
+      const origins = new AddressOrigins(program, tracedCodeOf(outcome)).of(file, expression).filter(isSent);
+      return [...groupBy(origins, ({ sentAs, name }) => sentAs ?? name)].flatMap(([name, ways]) =>
         ways.flatMap((origin): Harm | [] => {
           if (!origin.isDecoded && isSegment(operation, name)) return [];
           const harm = harmOf({ effect, origin, name, place: at({ path: file.path, line }) });
@@ -53,7 +54,8 @@ export async function chosenAddressHits(
           const precaution = precautionOf(outcome, { step, line });
           const doubts = [
             // Code that cleans a value only when it has to leaves a way on which it does not.
-            ways.some(({ isChecked }) => isChecked) && `the code tests or alters ${name} on the way, which may limit that`,
+            ways.some(({ isChecked }) => isChecked) &&
+              `the code tests or alters ${name} on the way, which may limit that`,
             precaution && excuseOf(precaution),
             step.isPossible && "that is in one of several implementations, which may not be the one in use",
           ].flatMap((doubt) => doubt || []);
@@ -86,6 +88,7 @@ function isMeantToBeOpen({ endpoint, handler }: Operation): boolean {
 
 /** One segment of a route holds no slash. A catch-all does, and so may an optional one, which the query can fill. */
 function isSegment({ routes }: Operation, name: string): boolean {
-  const segmentsOf = (route: string) => Array.from(route.matchAll(/\{(\w+)(?::[^}]*[^?}])?\}/g), ([, each = ""]) => each.toLowerCase());
+  const segmentsOf = (route: string) =>
+    Array.from(route.matchAll(/\{(\w+)(?::[^}]*[^?}])?\}/g), ([, each = ""]) => each.toLowerCase());
   return routes.every(({ route }) => segmentsOf(route).includes(name.toLowerCase()));
 }

@@ -23,7 +23,7 @@ export interface OpenWrite extends Operation {
 /** What lies deeper is seldom the purpose of a call, and is most of the time that a trace takes. */
 const [DEPTH, DEPTH_OF_READS] = [7, 3];
 /** Most open endpoints are reads, and a few large ones would take most of the time. */
-const STEPS_OF_READS = 15;
+const STEPS_OF_READS = 12;
 
 const ONE_BY_ONE: Partial<Record<DataChange["kind"], DataChange["kind"]>> = {
   "bulk delete": "delete",
@@ -37,10 +37,7 @@ export async function outcomeOf({ tracer }: Served, { endpoint, handler }: Opera
   return speaksOfChange(nearest) ? tracer.outcomeOf(handler, DEPTH_OF_READS) : nearest;
 }
 
-export async function openWritesAmong(
-  served: Served,
-  isWanted: (endpoint: Endpoint) => boolean,
-): Promise<OpenWrite[]> {
+export async function openWritesAmong(served: Served, isWanted: (endpoint: Endpoint) => boolean): Promise<OpenWrite[]> {
   const found: OpenWrite[] = [];
   for (const operation of served.operations) {
     const { endpoint, handler } = operation;

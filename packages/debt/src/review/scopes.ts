@@ -2,8 +2,8 @@
 // history and not from one change, so they are in no group.
 import { anonymousDelete } from "../rules/repository/anonymous-delete.ts";
 import { anonymousUpdate } from "../rules/repository/anonymous-update.ts";
-import { callerChosenUrl } from "../rules/repository/caller-chosen-url.ts";
 import { callerChosenFile } from "../rules/repository/caller-chosen-file.ts";
+import { callerChosenUrl } from "../rules/repository/caller-chosen-url.ts";
 import { captiveDependency } from "../rules/repository/captive-dependency.ts";
 import { committedSecret } from "../rules/repository/committed-secret.ts";
 import { debtMarker } from "../rules/repository/debt-marker.ts";
@@ -24,6 +24,14 @@ export const RULES_OF = {
   copies: [duplicateCode],
   projects: [suppressionPile, undocumentedApi, unconventionalName],
   build: [untestedProject],
-  endpoints: [unauthorizedWrite, anonymousDelete, anonymousUpdate, uncheckedOwner, selfAssignedRole, callerChosenFile, callerChosenUrl],
+  endpoints: [
+    unauthorizedWrite,
+    anonymousDelete,
+    anonymousUpdate,
+    uncheckedOwner,
+    selfAssignedRole,
+    callerChosenFile,
+    callerChosenUrl,
+  ],
   registrations: [captiveDependency],
 };

@@ -1,8 +1,8 @@
 import type { RepositoryRule } from "../repository-rule.ts";
 import { anonymousDelete } from "./repository/anonymous-delete.ts";
 import { anonymousUpdate } from "./repository/anonymous-update.ts";
-import { callerChosenUrl } from "./repository/caller-chosen-url.ts";
 import { callerChosenFile } from "./repository/caller-chosen-file.ts";
+import { callerChosenUrl } from "./repository/caller-chosen-url.ts";
 import { captiveDependency } from "./repository/captive-dependency.ts";
 import { committedSecret } from "./repository/committed-secret.ts";
 import { debtMarker } from "./repository/debt-marker.ts";

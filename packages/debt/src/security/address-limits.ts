@@ -1,15 +1,25 @@
 /** What the code around a path or a URL does to limit it. */
 import { type Access, type CodeNode, type Expression, lastNameOf, nodesIn } from "@skillwright/csharp";
-import { type BoundFile, fileOf, type Member, type Parameter, type Program, remembered, sourcesDerivingFrom } from "@skillwright/program";
+import {
+  type BoundFile,
+  fileOf,
+  type Member,
+  type Parameter,
+  type Program,
+  remembered,
+  sourcesDerivingFrom,
+} from "@skillwright/program";
 import { conditionsAround, covers, isThrow, nodesAround, textOf } from "./code-around.ts";
 import { parsedInto } from "./local-uses.ts";
 
 /** Every address passes these. */
-const ANY_PASSES = /^(?:String\.IsNullOr\w+|(?:File|Directory|Path)\.Exists|Uri\.(?:TryCreate|IsWellFormedUriString)|Argument\w*Exception\.ThrowIfNull\w*)$/;
+const ANY_PASSES =
+  /^(?:String\.IsNullOr\w+|(?:File|Directory|Path)\.Exists|Uri\.(?:TryCreate|IsWellFormedUriString)|Argument\w*Exception\.ThrowIfNull\w*)$/;
 const ASKS_NOTHING = /^(?:Exists|Length|Scheme|IsAbsoluteUri|IsSuccessStatusCode|StatusCode)$/;
 const RESOLVES = /^(?:GetFullPath|GetRelativePath|FullName)$/;
 /** Attributes that only say where a value comes from, or that it must be there. */
-const ONLY_BINDS = /^(?:From\w+|Bind\w*|Required|Json\w+|Display\w*|Description|Url|(?:Max|Min|String)Length)(?:Attribute)?$/;
+const ONLY_BINDS =
+  /^(?:From\w+|Bind\w*|Required|Json\w+|Display\w*|Description|Url|(?:Max|Min|String)Length)(?:Attribute)?$/;
 
 /** `contained`: the code goes on only if the resolved path starts with a folder. `tested`: it asks anything else. */
 type AddressLimit = "contained" | "tested" | undefined;
@@ -25,7 +35,12 @@ function readLimit(program: Program, file: BoundFile, value: Expression): Addres
   const nodes = nodesAround(file, value.start);
   const asks = (test: CodeNode) => tells(file, test, value);
   const guards = nodes.flatMap((node) => guardIn(program, file, node, value)).filter(asks);
-  const gates = [...conditionsAround(file, value.start).map(({ test }) => test).filter(asks), ...guards];
+  const gates = [
+    ...conditionsAround(file, value.start)
+      .map(({ test }) => test)
+      .filter(asks),
+    ...guards,
+  ];
   if (gates.some((gate) => contains(program, file, gate))) return "contained";
   return guards.length > 0 || nodes.flatMap((node) => testIn(node, value.start)).some(asks) ? "tested" : undefined;
 }
@@ -44,7 +59,8 @@ export function isValidated(program: Program, holder: Member | Parameter): boole
 
 function testIn(node: CodeNode, at: number): Expression[] {
   if (node.kind === "if") return [node.condition];
-  if (node.kind === "conditional") return covers(node, at) || [node.whenTrue, node.whenFalse].some(isThrow) ? [node.condition] : [];
+  if (node.kind === "conditional")
+    return covers(node, at) || [node.whenTrue, node.whenFalse].some(isThrow) ? [node.condition] : [];
   if (node.kind === "binary") return node.operator === "??" && isThrow(node.right) ? [node.left] : [];
   return node.kind === "switch" && ("sections" in node || covers(node, at)) ? [node.operand] : [];
 }
@@ -71,13 +87,17 @@ function tells(file: BoundFile, test: CodeNode, value: Expression, seen = new Se
       const { target, candidates = [] } = file.callOf(node) ?? {};
       return ANY_PASSES.test(`${(target ?? candidates[0])?.owner.name}.${lastNameOf(node.callee)?.name}`);
     }
-    if (node.kind === "binary") return isIt(node.left) && /^(?:null|""|[sS]tring\.Empty)$/.test(textOf(file, node.right));
+    if (node.kind === "binary")
+      return isIt(node.left) && /^(?:null|""|[sS]tring\.Empty)$/.test(textOf(file, node.right));
     if (node.kind === "is") return isIt(node.operand) && textOf(file, node).endsWith(" null");
     if (node.kind !== "access" || isIt(node)) return false;
     if (isStatusOfCarrier(file, node, value)) return true;
     // Another property of the same model is another value.
     const part = isIt(node.left) ? file.meaningAt(node.name.start) : undefined;
-    return ASKS_NOTHING.test(node.name.name) || (part?.kind === "member" && part.form === "property" && part.places.length > 0);
+    return (
+      ASKS_NOTHING.test(node.name.name) ||
+      (part?.kind === "member" && part.form === "property" && part.places.length > 0)
+    );
   };
   return nodesIn(test, (node) => !isIdle(node)).some((node) => {
     if (node.kind !== "name" && node.kind !== "access") return false;

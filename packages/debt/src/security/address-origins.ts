@@ -2,20 +2,20 @@
 // searched for, and interfaces and mediators are crossed. Unlike in SQL, the order of assignments counts here:
 // `name = Path.GetFileName(name)` is the usual cure.
 import { type Creation, type Expression, type Invocation, lastNameOf, nodesIn } from "@skillwright/csharp";
-import { type BoundFile, type CallSite, isSameSymbol, type Local, type Member, type Program } from "@skillwright/program";
-import type { HandlerOutcome } from "@skillwright/surface/handlers";
+import type { BoundFile, CallSite, Local, Member, Program } from "@skillwright/program";
 import { isValidated, limitOn } from "./address-limits.ts";
 import { nodesAround, textOf } from "./code-around.ts";
 import { assignmentsBefore, parsedInto } from "./local-uses.ts";
 import { Origins } from "./origins.ts";
-import { isUploadedName, readsRequest } from "./request-input.ts";
+import { readsRequest } from "./request-input.ts";
+import type { TracedCode } from "./traced-code.ts";
 import { flanked, type OutsideValue, type ValueOrigin } from "./value-origin.ts";
 
 /** The framework's methods and types that keep the address in their first argument. */
 const KEEPS = /^(?:Path\.(?:GetFullPath|TrimEndingDirectorySeparator)|WebRequest\.Create(?:Http)?|Task\.FromResult)$/;
 const HOLDS = /^(?:Uri|UriBuilder|FileInfo|DirectoryInfo|StreamReader)$/;
-/** Their properties that give all of it, as `Name` and `Host` do not. */
-const WHOLE = /^(?:FullName|AbsoluteUri|OriginalString|Uri|Value|Result)$/;
+/** Their properties that give all of it, as `Name` and `Host` do not. An upload's `FileName` is any text that its sender likes. */
+const WHOLE = /^(?:FullName|AbsoluteUri|OriginalString|Uri|Value|Result|Files|FileName)$/;
 const DECODES = /^(?:UrlDecode|UnescapeDataString|FromBase64String|Base64UrlDecode)$/;
 /** The server has taken `..` out of these. */
 const OF_THE_ROUTE = /^(?:Path|RawUrl|RouteValues)$/;
@@ -26,7 +26,7 @@ export class AddressOrigins extends Origins {
 
   constructor(
     program: Program,
-    private readonly outcome: HandlerOutcome,
+    private readonly code: TracedCode,
   ) {
     super(program, "private methods");
   }
@@ -35,7 +35,7 @@ export class AddressOrigins extends Origins {
     if (!value) return [];
     if (readsRequest(file, value) && OF_THE_ROUTE.test(lastNameOf(value)?.name ?? "")) return [];
     const origins = super.of(file, value);
-    const limit = origins.some(({ kind }) => kind === "request") && limitOn(this.program, file, value);
+    const limit = origins.some(isSent) && limitOn(this.program, file, value);
     return limit === "contained" ? [] : limit ? marked(origins, { isChecked: true }) : origins;
   }
 
@@ -47,28 +47,22 @@ export class AddressOrigins extends Origins {
     const { name, start } = value.kind === "name" ? value : value.name;
     const meaning = file.meaningAt(start);
     if (meaning?.kind === "local") return this.#ofLocalAt(file, meaning, start);
-    if (isUploadedName(file, value)) return [{ kind: "request", name, sentAs: textOf(file, value) }];
     if (meaning?.kind !== "member" || meaning.places.length === 0)
       return value.kind === "access" && WHOLE.test(name) ? this.of(file, value.left) : [];
     const origins = this.#ofWrites(meaning) ?? marked(super.ofName(file, value), { sentAs: name });
-    return isValidated(this.program, meaning) ? marked(origins, { isChecked: true }) : origins;
+    return origins.some(isSent) && isValidated(this.program, meaning) ? marked(origins, { isChecked: true }) : origins;
   }
 
   protected override callsOf(member: Member): CallSite[] | undefined {
-    const entered = super.callsOf(member);
-    if (entered || isSameSymbol(this.outcome.steps[0]?.routine.member, member)) return entered;
-    return this.outcome.calls
-      .filter(({ to }) => to.file.path === member.scope.source?.path && to.at === member.syntax.at)
-      .flatMap(({ from: { file }, at }) => file.calls([at]).flatMap((call) => (call.at === at ? { ...call, file } : [])));
+    return super.callsOf(member) ?? this.code.callsOf(member);
   }
 
   protected override ofCall(file: BoundFile, call: Invocation): ValueOrigin[] {
     const bound = file.callOf(call);
     const name = lastNameOf(call.callee)?.name ?? "";
     if (bound?.target?.places.length) {
-      const run = this.outcome.calls.filter(({ from, at }) => at === bound.at && from.file.path === file.path);
-      const members = run.flatMap(({ to }) => (to.form === "member" ? to.member : []));
-      const targets = members.length > 0 ? [...new Set(members)] : [bound.target];
+      const run = this.code.targetsAt(file, bound.at);
+      const targets = run.length > 0 ? run : [bound.target];
       return targets.flatMap((target) => this.ofResult(file, bound, target) ?? []);
     }
     const args = call.args.map(({ value }) => value);
@@ -92,7 +86,9 @@ export class AddressOrigins extends Origins {
     const name = type.kind === "named" ? type.symbol.name : "";
     const args = made.args.map(({ value }) => value);
     if (name !== "HttpRequestMessage") return HOLDS.test(name) ? this.of(file, args[0]) : [];
-    const uri = made.initializer?.find((part) => part.kind === "assignment" && lastNameOf(part.left)?.name === "RequestUri");
+    const uri = made.initializer?.find(
+      (part) => part.kind === "assignment" && lastNameOf(part.left)?.name === "RequestUri",
+    );
     return this.of(file, uri ?? args[1]);
   }
 
@@ -101,41 +97,34 @@ export class AddressOrigins extends Origins {
     const parsed = parsedInto(file, local);
     const start = !keepsStart ? [] : parsed ? this.of(file, parsed) : this.once(local, () => this.ofStart(file, local));
     const first = start.map((origin) => (origin.kind === "request" ? { sentAs: origin.name, ...origin } : origin));
-    const origins = assignments.reduce<ValueOrigin[]>(
-      (before, { operator, right }) => {
-        if (operator === "+=") return [...marked(before, { hasSuffix: true }), ...marked(this.of(file, right), { hasPrefix: true })];
-        const cleans = nodesIn(right).some((node) => node.kind === "name" && node.name === local.name);
-        return [...(cleans ? marked(before, { isChecked: true }) : before), ...this.of(file, right)];
-      },
-      first,
-    );
+    const origins = assignments.reduce<ValueOrigin[]>((before, { operator, right }) => {
+      if (operator === "+=")
+        return [...marked(before, { hasSuffix: true }), ...marked(this.of(file, right), { hasPrefix: true })];
+      const cleans = nodesIn(right).some((node) => node.kind === "name" && node.name === local.name);
+      return [...(cleans ? marked(before, { isChecked: true }) : before), ...this.of(file, right)];
+    }, first);
     const parameter = local.member?.parameters.find((each) => each.at === local.at);
     return parameter && isValidated(this.program, parameter) ? marked(origins, { isChecked: true }) : origins;
   }
 
   /** What the traced code gives to a field or a property, of whichever object. Undefined if it gives it nothing. */
   #ofWrites(member: Member): ValueOrigin[] | undefined {
-    if (this.#written.has(member)) return undefined;
-    const routines = [...new Set(this.outcome.steps.map(({ routine }) => routine))];
-    const uses = routines.flatMap(({ file, start }) =>
-      file.references([start]).flatMap((use) => (isSameSymbol(use.meaning, member) ? { ...use, file } : [])),
-    );
-    // A positional record's property is declared by its constructor's parameter.
-    const passed = routines.flatMap(({ file, start }) =>
-      file
-        .calls([start])
-        .flatMap(({ target, args }) => (target?.owner === member.owner ? args : []))
-        .flatMap(({ parameter, value }) => (parameter?.at === member.syntax.at ? { file, value } : [])),
-    );
-    const writes = [...uses.flatMap(({ file, assigned }) => (assigned ? { file, value: assigned } : [])), ...passed];
-    if (writes.length === 0) return undefined;
+    const uses = this.code.usesOf(member);
+    if (this.#written.has(member) || !uses.some(({ assigned }) => assigned)) return undefined;
     this.#written.add(member);
-    const origins = writes.flatMap(({ file, value }) => this.of(file, value));
+    const origins = uses.flatMap(({ file, assigned }) => this.of(file, assigned));
     this.#written.delete(member);
+    if (!origins.some(isSent)) return origins;
     const isTested = (file: BoundFile, at: number) =>
-      nodesAround(file, at).some((node) => node.kind === "access" && node.name.start === at && limitOn(this.program, file, node));
+      nodesAround(file, at).some(
+        (node) => node.kind === "access" && node.name.start === at && limitOn(this.program, file, node),
+      );
     return uses.some(({ file, at }) => isTested(file, at)) ? marked(origins, { isChecked: true }) : origins;
   }
+}
+
+export function isSent(origin: ValueOrigin): origin is OutsideValue {
+  return origin.kind === "request";
 }
 
 function marked(origins: ValueOrigin[], marks: Partial<OutsideValue>): ValueOrigin[] {

@@ -161,7 +161,9 @@ export class Origins {
     const index = member.parameters.findIndex(({ at }) => at === local.at);
     return calls.flatMap(({ file, args, target }) =>
       args
-        .filter(({ parameter }, place) => target ? parameter && parameter.at === target.parameters[index]?.at : place === index)
+        .filter(({ parameter }, place) =>
+          target ? parameter && parameter.at === target.parameters[index]?.at : place === index,
+        )
         .flatMap(({ value }) => this.of(file, value)),
     );
   }

@@ -13,8 +13,8 @@ import { usesInProduct } from "./product-mentions.ts";
 
 const REQUEST_TYPE = /^HttpRequest(?:Base|Data|Message)?$/;
 const REQUEST_PART =
-  /^(?:Query|QueryString|Form|Params|Headers|Cookies|RouteValues|Body|InputStream|Content|Path|RawUrl)$/;
-const UPLOAD = /^(?:IFormFile|HttpPostedFile(?:Base)?)$/;
+  /^(?:Query|QueryString|Form|Files|Params|Headers|Cookies|RouteValues|Body|InputStream|Content|Path|RawUrl)$/;
+const UPLOAD = /^(?:IFormFile(?:Collection)?|HttpPostedFile(?:Base)?)$/;
 const HANDLER_BASE = /^(?:Controller|ControllerBase|ApiController|ODataController|PageModel|Hub|WebService)$/;
 const BOUND_FROM = /^From(?:Query|Route|Body|Form|Header|Uri)$/;
 const HANDLER_MARK = /^(?:Http(?:Get|Post|Put|Patch|Delete)|WebMethod)$/;
@@ -29,11 +29,6 @@ export function readsRequest(file: BoundFile, value: Expression): boolean {
   const isRequest =
     type.kind === "unknown" ? lastNameOf(value.left)?.name === "Request" : REQUEST_TYPE.test(nameOf(type));
   return isRequest && (value.kind === "index" || REQUEST_PART.test(value.name.name));
-}
-
-/** The name of an uploaded file, which is any text that its sender likes. */
-export function isUploadedName(file: BoundFile, value: Expression): boolean {
-  return value.kind === "access" && value.name.name === "FileName" && UPLOAD.test(nameOf(file.typeOf(value.left)));
 }
 
 /** The action or the route for which the framework fills a parameter from the request. */
@@ -85,9 +80,9 @@ function isMapping(node: CodeNode): node is Invocation {
   return node.kind === "call" && MAPS.test(lastNameOf(node.callee)?.name ?? "");
 }
 
-/** Text, or a model of the repository's own. Anything else is a service that the container gives. */
+/** Text, an upload, or a model of the repository's own. Anything else is a service that the container gives. */
 function isData(type: Type): boolean {
-  if (type.kind === "array") return true;
+  if (type.kind === "array" || UPLOAD.test(nameOf(type))) return true;
   if (type.kind !== "named") return false;
   const { fullName, places, form, name } = type.symbol;
   if (places.length === 0)

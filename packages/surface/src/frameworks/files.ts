@@ -22,7 +22,11 @@ type Access = Omit<Effect, "name">;
 const [READ, WRITE]: [Access, Access] = [{ kind: "file-read" }, { kind: "file-write" }];
 const DELETE: Access = { ...WRITE, operation: "delete" };
 
-const at = (path: PassedValue, access: Access, addresses = [path]): Effect => ({ ...access, name: shownAddress(path.text), addresses });
+const at = (path: PassedValue, access: Access, addresses = [path]): Effect => ({
+  ...access,
+  name: shownAddress(path.text),
+  addresses,
+});
 
 const accesses = (calls: string, access: Access): EffectRule[] => [
   { on: BY_PATH, calls, gives: ({ argument }) => at(argument(0), access) },
@@ -55,8 +59,16 @@ export const files = defineFramework({
     rules: [
       ...accesses(WRITES, WRITE),
       { on: BY_PATH, calls: "Copy", gives: ({ argument }) => at(argument(0), WRITE, [argument(1)]) },
-      { on: BY_PATH, calls: "Move Replace", gives: ({ argument }) => at(argument(0), WRITE, [argument(0), argument(1)]) },
-      { on: INFO, calls: "CopyTo MoveTo Replace", gives: ({ receiver, argument }) => at(receiver.madeWith(0), WRITE, [argument(0)]) },
+      {
+        on: BY_PATH,
+        calls: "Move Replace",
+        gives: ({ argument }) => at(argument(0), WRITE, [argument(0), argument(1)]),
+      },
+      {
+        on: INFO,
+        calls: "CopyTo MoveTo Replace",
+        gives: ({ receiver, argument }) => at(receiver.madeWith(0), WRITE, [argument(0)]),
+      },
       ...accesses(READS, READ),
       ...accesses("Delete", DELETE),
       { on: BY_PATH, calls: "Open", gives: opened },

@@ -27,14 +27,22 @@ export function request(method: string, address: string, ...addresses: PassedVal
 
 const sends = (on: string[], methods: Record<string, string>) =>
   Object.entries(methods).map(
-    ([method, calls]): EffectRule => ({ on, calls, gives: ({ argument }) => request(method, argument(0).text, argument(0)) }),
+    ([method, calls]): EffectRule => ({
+      on,
+      calls,
+      gives: ({ argument }) => request(method, argument(0).text, argument(0)),
+    }),
   );
 
 function ofMessage(message: PassedValue): Effect {
   const part = (property: string, position: number) =>
     message.property(property).exists ? message.property(property) : message.madeWith(position);
   const uri = message.property("RequestUri");
-  return request(part("Method", 0).constant?.toUpperCase() ?? UNKNOWN_PART, part("RequestUri", 1).text, uri.exists ? uri : message);
+  return request(
+    part("Method", 0).constant?.toUpperCase() ?? UNKNOWN_PART,
+    part("RequestUri", 1).text,
+    uri.exists ? uri : message,
+  );
 }
 
 const VERBS = new Map(

@@ -10,7 +10,9 @@ export const mediatR = defineFramework({
   roles: { handler: { foundBy: ["AddMediatR"] } },
   messages: {
     isInProcess: true,
-    markers: ["Notification", "Request", "BaseRequest", "StreamRequest", "AsyncRequest", "AsyncNotification"].map((kind) => `MediatR.I${kind}`),
+    markers: ["Notification", "Request", "BaseRequest", "StreamRequest", "AsyncRequest", "AsyncNotification"].map(
+      (kind) => `MediatR.I${kind}`,
+    ),
     handlers: {
       "MediatR.IRequestHandler": "Handle",
       "MediatR.IStreamRequestHandler": "Handle",
@@ -25,7 +27,10 @@ export const mediatR = defineFramework({
       "MediatR.ICancellableAsyncNotificationHandler": "Handle",
     },
     senders: [
-      { on: ["MediatR.ISender", "MediatR.IPublisher"], methods: ["Send", "CreateStream", "Publish", "SendAsync", "PublishAsync"] },
+      {
+        on: ["MediatR.ISender", "MediatR.IPublisher"],
+        methods: ["Send", "CreateStream", "Publish", "SendAsync", "PublishAsync"],
+      },
       // A worker reads the channel, and sends on what it finds there.
       { on: ["System.Threading.Channels.ChannelWriter"], methods: ["WriteAsync", "TryWrite"], isForAnyItem: true },
     ],

@@ -39,7 +39,10 @@ const CONTEXTS = ["Microsoft.EntityFrameworkCore.DbContext", "System.Data.Entity
 const TABLES = ["Microsoft.EntityFrameworkCore.DbSet", "System.Data.Entity.DbSet"];
 
 /** Without a change, those of the handler and its helpers. */
-export function precautionOf({ steps }: HandlerOutcome, change?: Pick<DataChange, "step" | "line"> & Partial<DataChange>): Precaution | undefined {
+export function precautionOf(
+  { steps }: HandlerOutcome,
+  change?: Pick<DataChange, "step" | "line"> & Partial<DataChange>,
+): Precaution | undefined {
   const [first] = steps;
   if (!first) return undefined;
   const way = wayTo(change?.step ?? first);

@@ -80,7 +80,10 @@ export function marksOf(
   if (allowing) {
     const deaf = levels
       .flat()
-      .filter(({ applied: { type } }) => !isKindOf(type, `${dialect.namespace}.AuthorizeAttribute`) && refusesRegardless(program, type))
+      .filter(
+        ({ applied: { type } }) =>
+          !isKindOf(type, `${dialect.namespace}.AuthorizeAttribute`) && refusesRegardless(program, type),
+      )
       .flatMap(({ applied, on }) => appliedFilter(program, dialect, applied, on) ?? []);
     return deaf.length > 0 ? deaf : [{ effect: "anonymous", reason: `AllowAnonymous on ${allowing.on}` }];
   }

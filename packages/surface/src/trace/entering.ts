@@ -8,11 +8,11 @@ import {
   type Type,
   type TypeParameter,
 } from "@skillwright/program";
+import type { BoundOperand } from "../effects/effect.ts";
 import { looksLikeSql } from "../effects/sql.ts";
 import { declares } from "./dispatch.ts";
 import { type KnownValue, keyOfType, type TraceFrame } from "./frame.ts";
 import type { Routine } from "./routine.ts";
-import type { BoundOperand } from "../effects/effect.ts";
 import type { FrameValues } from "./values.ts";
 
 /** The frame of a member of an object, before any argument is known. */

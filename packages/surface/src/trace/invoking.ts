@@ -1,9 +1,9 @@
 import { lastNameOf } from "@skillwright/csharp";
 import type { BoundCall, Member } from "@skillwright/program";
+import type { BoundOperand } from "../effects/effect.ts";
 import type { CallTarget, Expansion } from "./expansion.ts";
 import { plainFrame } from "./frame.ts";
 import type { Links } from "./links.ts";
-import type { BoundOperand } from "../effects/effect.ts";
 import { type FrameValues, meaningOf } from "./values.ts";
 
 const MAX_LOCALS = 8;

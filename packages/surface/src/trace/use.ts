@@ -1,10 +1,9 @@
 /** A call as the rules of effects see it. */
 import { type ArgumentSyntax, type Expression, lastNameOf } from "@skillwright/csharp";
 import { isSameSymbol, type Scope, type Type, UNKNOWN } from "@skillwright/program";
-import type { PassedValue } from "../effects/effect.ts";
+import type { BoundOperand, PassedValue } from "../effects/effect.ts";
 import { UNKNOWN_PART } from "../routes.ts";
 import { type AssignmentExpression, receiverOf } from "./acts.ts";
-import type { BoundOperand } from "../effects/effect.ts";
 import { type FrameValues, meaningOf } from "./values.ts";
 
 const MAX_CHAIN = 40;

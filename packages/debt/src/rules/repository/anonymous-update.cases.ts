@@ -17,7 +17,8 @@ export const cases: Cases = {
   invalid: [
     {
       code: controller(`[|${hook(RENAME)}|]`),
-      message: "POST /desk is declared anonymous, and changes Ship rows (C.cs:3) with no check of who sent the request.",
+      message:
+        "POST /desk is declared anonymous, and changes Ship rows (C.cs:3) with no check of who sent the request.",
       fix: "If another service calls it, verify that service's signature or a shared key first. If users do, take away AllowAnonymous on the action.",
     },
   ],

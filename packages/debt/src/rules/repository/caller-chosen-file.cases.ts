@@ -44,7 +44,9 @@ public class Form { public string Name { get; set; } public string Note { get; s
     safe(read('"/srv/" + new FileInfo(path).Name')),
     safe(read("db.Ships.First(ship => ship.Name == path).Name")),
     safe(`var known = new Dictionary<string, string>(); ${read("known[path]")}`),
-    safe(`var full = Path.GetFullPath(${IN_FOLDER}); if (!full.StartsWith("/srv/")) return NotFound(); ${read("full")}`),
+    safe(
+      `var full = Path.GetFullPath(${IN_FOLDER}); if (!full.StartsWith("/srv/")) return NotFound(); ${read("full")}`,
+    ),
     safe(
       `Confine(path); ${read()}`,
       'static void Confine(string name) { if (!Path.GetFullPath(name).StartsWith("/srv/")) throw new Exception(); }',
@@ -56,13 +58,15 @@ public class Form { public string Name { get; set; } public string Note { get; s
     controller(`[HttpGet("{path}")] public object Show(string path) { ${read(IN_FOLDER)} }`),
     controller(`[HttpPost] public object Show(Form form) { form.Name = "a"; ${read("form.Name")} }`),
     app('app.MapGet("/a", (string path, MediatR.ISender bus) => bus.Send(new Fetch("/srv/a", path)));'),
-    app('app.MapGet("/a", (string path, IWebHostEnvironment host) => host.WebRootFileProvider.GetFileInfo(path).CreateReadStream());'),
+    app(
+      'app.MapGet("/a", (string path, IWebHostEnvironment host) => host.WebRootFileProvider.GetFileInfo(path).CreateReadStream());',
+    ),
   ],
   invalid: [
     {
       code: unsafe(`if (path == null || !System.IO.File.Exists(path)) return NotFound(); ${read()}`),
       message: MESSAGE,
-      fix: "Pass path through `Path.GetFileName`. If it may name a subfolder, resolve the path with `Path.GetFullPath` before C.cs:3, and refuse one that does not start with the folder.",
+      fix: "Pass the name in path through `Path.GetFileName`. If it may name a subfolder, resolve the path with `Path.GetFullPath` before C.cs:3, and refuse one that does not start with the folder.",
     },
     { code: unsafe(`return PhysicalFile(${IN_FOLDER}, "text/plain");`), message: MESSAGE },
     { code: unsafe(`if (Request.IsHttps) path = Path.GetFileName(path); ${read()}`), ...TESTED },
@@ -96,12 +100,16 @@ public class Form { public string Name { get; set; } public string Note { get; s
       message: says("reads", "Disk.cs:8"),
     },
     {
-      code: controller(`[|[HttpPost] public object Show(Form form) { if (form.Note == "a") return null; ${read("form.Name")} }|]`),
+      code: controller(
+        `[|[HttpPost] public object Show(Form form) { if (form.Note == "a") return null; ${read("form.Name")} }|]`,
+      ),
       message: says("reads", "C.cs:3", "sends", "Name", "POST /desk"),
     },
     {
-      code: controller('[|[HttpPost] public void Add(IFormFile file) => file.CopyTo(System.IO.File.Create(Path.Combine("/srv", file.FileName)));|]'),
-      message: says("writes", "C.cs:3", "sends", "file.FileName", "POST /desk"),
+      code: controller(
+        '[|[HttpPost] public void Add(IFormFile file) => file.CopyTo(System.IO.File.Create(Path.Combine("/srv", file.FileName)));|]',
+      ),
+      message: says("writes", "C.cs:3", "sends", "file", "POST /desk"),
     },
     { code: carrying("found.File == null || found.User == null"), message: MESSAGE },
     { code: carrying('found.File.Extension != ".png"'), ...TESTED },

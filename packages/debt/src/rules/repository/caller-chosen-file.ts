@@ -24,7 +24,7 @@ function harmOf({ effect, origin, name, place }: ChosenAddress): Harm {
   const isPart = origin.hasPrefix || origin.hasSuffix;
   const harm = {
     deed: `${verb} a file (${place}) whose path its caller ${isPart ? "can steer with `..`" : "sends"} in ${name}`,
-    fix: `Pass ${name} through \`Path.GetFileName\`. If it may name a subfolder, resolve the path with \`Path.GetFullPath\` before ${place}, and refuse one that does not start with the folder.`,
+    fix: `Pass the name in ${name} through \`Path.GetFileName\`. If it may name a subfolder, resolve the path with \`Path.GetFullPath\` before ${place}, and refuse one that does not start with the folder.`,
   };
   return origin.hasSuffix
     ? { ...harm, severity: "medium", because: "the code sets the end of the path, so only some files can be reached" }

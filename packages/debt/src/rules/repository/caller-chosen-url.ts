@@ -25,9 +25,16 @@ export const callerChosenUrl = defineRule<RepositoryRule>({
         deed: `sends a request (${place}) to the address that its caller gives in ${name}`,
         fix: `Before ${place}, refuse ${name} unless its host is on a list of your own, and turn off redirects for that client.`,
       };
-      const [filter] = mentionsOf(sources.filter(({ file }) => roleOf(file) === "source"), ["ConnectCallback"]);
+      const [filter] = mentionsOf(
+        sources.filter(({ file }) => roleOf(file) === "source"),
+        ["ConnectCallback"],
+      );
       return filter
-        ? { ...harm, severity: "medium", because: `a ConnectCallback in ${filter.source.file.name} may refuse internal hosts` }
+        ? {
+            ...harm,
+            severity: "medium",
+            because: `a ConnectCallback in ${filter.source.file.name} may refuse internal hosts`,
+          }
         : { ...harm, severity: "high" };
     });
   },

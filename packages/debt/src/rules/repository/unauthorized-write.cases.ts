@@ -33,7 +33,10 @@ export const cases: Cases = {
   within: "file",
   files: SHOP,
   valid: [
-    controller("[HttpGet] public void Draw(int size) => Paint(size);", "Canvas canvas; void Paint(int size) => canvas.SaveTo(size);"),
+    controller(
+      "[HttpGet] public void Draw(int size) => Paint(size);",
+      "Canvas canvas; void Paint(int size) => canvas.SaveTo(size);",
+    ),
     app(`${DELETE}.RequireAuthorization();`),
     app(`${DELETE}.AllowAnonymous();`),
     app('app.MapPost("/search", (Store db) => db.Orders.ToList());'),
@@ -141,7 +144,10 @@ export const cases: Cases = {
       message: `GET /reset removes Order rows in bulk (C.cs:3) ${BARE}`,
     },
     {
-      code: controller("[|[HttpGet] public void Take(string name) => Hand(name);|]", "static void Hand(string name) => System.IO.File.Delete(name);"),
+      code: controller(
+        "[|[HttpGet] public void Take(string name) => Hand(name);|]",
+        "static void Hand(string name) => System.IO.File.Delete(name);",
+      ),
       message: `GET /desk deletes files (C.cs:4) ${BARE}`,
     },
     {
