@@ -9,7 +9,7 @@ import { assignmentsBefore, parsedInto } from "./local-uses.ts";
 import { Origins } from "./origins.ts";
 import { readsRequest } from "./request-input.ts";
 import type { TracedCode } from "./traced-code.ts";
-import { flanked, type OutsideValue, type ValueOrigin } from "./value-origin.ts";
+import { flanked, nameOf, type OutsideValue, type ValueOrigin } from "./value-origin.ts";
 
 /** The framework's methods and types that keep the address in their first argument. */
 const KEEPS = /^(?:Path\.(?:GetFullPath|TrimEndingDirectorySeparator)|WebRequest\.Create(?:Http)?|Task\.FromResult)$/;
@@ -33,8 +33,12 @@ export class AddressOrigins extends Origins {
 
   override of(file: BoundFile, value: Expression | undefined): ValueOrigin[] {
     if (!value) return [];
-    if (readsRequest(file, value) && OF_THE_ROUTE.test(lastNameOf(value)?.name ?? "")) return [];
-    const origins = super.of(file, value);
+    const part = readsRequest(file, value) ? nameOf(value) : undefined;
+    if (part && OF_THE_ROUTE.test(part)) return [];
+    const origins = marked(
+      super.of(file, value),
+      part ? { sentAs: part === "Request" ? part : `Request.${part}` } : {},
+    );
     const limit = origins.some(isSent) && limitOn(this.program, file, value);
     return limit === "contained" ? [] : limit ? marked(origins, { isChecked: true }) : origins;
   }

@@ -111,6 +111,7 @@ public class Form { public string Name { get; set; } public string Note { get; s
       ),
       message: says("writes", "C.cs:3", "sends", "file", "POST /desk"),
     },
+    { code: unsafe(read('Request.Query["file"]')), message: says("reads", "C.cs:3", "sends", "Request.Query") },
     { code: carrying("found.File == null || found.User == null"), message: MESSAGE },
     { code: carrying('found.File.Extension != ".png"'), ...TESTED },
     { code: unsafe(read('"/srv/" + path')), message: says("reads", "C.cs:3", STEERS), severity: "high" },
