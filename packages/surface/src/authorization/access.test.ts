@@ -90,3 +90,10 @@ test.each([
     [Ticket] public class ShipsController : Controller { [HttpPost("a"), AllowAnonymous] public void Add() {} }`;
   expect(await endpointsOf(types)).toEqual([`POST /a ${authorization}`]);
 });
+
+test("an attribute that allows anonymous callers and refuses some itself is unknown", async () => {
+  const types = `class Gate : ActionFilterAttribute, IAllowAnonymous { public override void OnActionExecuting(ActionExecutingContext c) {
+      if (!Rights.Allow(c)) c.Result = new StatusCodeResult(403); } }
+    public class ShipsController : Controller { [HttpPost("a"), Gate] public void Add() {} }`;
+  expect(await endpointsOf(types)).toEqual(["POST /a unknown"]);
+});

@@ -57,6 +57,11 @@ export function refusesRegardless(program: Program, type: Type): boolean {
   return guardsByCredentials(program, type) && !membersOf(type).some(looksForIt);
 }
 
+/** An attribute that lets strangers past the framework's check may be a filter too, and answer 401 or 403 itself. */
+export function filtersItself(program: Program, type: Type): boolean {
+  return conductOf(program, guardsOf(type)).refuses;
+}
+
 /** Middleware and a controller's own hooks stand before many endpoints, so they count only if they read credentials. */
 export function guardsByCredentials(program: Program, type: Type): boolean {
   return isGuard(conductOf(program, guardsOf(type)));

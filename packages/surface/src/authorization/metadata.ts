@@ -15,7 +15,7 @@ import { isA, lineageOf, objectOf } from "../attributes.ts";
 import { UNKNOWN_PART } from "../routes.ts";
 import { type Instance, instanceOf, isNull, itemsOf, type StartUpValue, textOf } from "../start-up/values.ts";
 import { simpleNameOf } from "../type-shapes.ts";
-import { checksCaller, refusesRegardless } from "./caller-checks.ts";
+import { checksCaller, filtersItself, refusesRegardless } from "./caller-checks.ts";
 import type { Mark } from "./marks.ts";
 
 export interface AccessDemand extends Mark {
@@ -53,7 +53,13 @@ export function demandsOfAttributes(
 export function demandsOf(program: Program, made: Instance): AccessDemand[] {
   const { type } = made;
   const reason = nameOf(type);
-  if (isA(type, `${AUTHORIZATION}.IAllowAnonymous`)) return [{ effect: "anonymous", reason }];
+  if (isA(type, `${AUTHORIZATION}.IAllowAnonymous`))
+    return filtersItself(program, type)
+      ? [
+          { effect: "anonymous", reason },
+          { effect: "unknown", reason, isFilter: true, ignoresAnonymous: true },
+        ]
+      : [{ effect: "anonymous", reason }];
   if (isA(type, `${MVC}.Authorization.IAllowAnonymousFilter`)) return [{ effect: "anonymous", reason, isFilter: true }];
   if (isA(type, `${AUTHORIZATION}.IAuthorizeData`)) return [{ ...requirementOf(made), reason }];
   if (isA(type, `${MVC}.Authorization.AuthorizeFilter`) && !redefinesCheck(type))

@@ -32,7 +32,7 @@ export interface TracedAddress extends BoundOperand {
 }
 
 /** `at` is an offset in the file of `from`. */
-export interface TracedCall {
+interface TracedCall {
   from: Routine;
   at: number;
   to: Routine;
