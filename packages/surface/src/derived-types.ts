@@ -1,6 +1,7 @@
 import {
   hasFullName,
   type Program,
+  type ProgramSource,
   sourcesDerivingFrom,
   type Type,
   type TypeSymbol,
@@ -19,18 +20,22 @@ export function isOrIsIn(type: Type, fullName: string): boolean {
 }
 
 /** The repository's types that derive from one of a library's, at any remove. */
-export function typesDerivedFrom(program: Program, fullNames: readonly string[]): TypeSymbol[] {
+export function typesDerivedFrom(program: Program, fullNames: readonly string[], isIn = (_: ProgramSource) => true): TypeSymbol[] {
   const children = fullNames.flatMap((fullName) =>
     sourcesDerivingFrom(program, fullName.slice(fullName.lastIndexOf(".") + 1))
+      .filter(isIn)
       .flatMap(({ path }) => program.file(path)?.types ?? [])
       .filter(({ bases }) => bases.some((base) => isOrIsIn(base, fullName))),
   );
-  return withDescendants(program, children).map(({ type }) => type);
+  return withDescendants(program, children, isIn).map(({ type }) => type);
 }
 
 /** The product's classes that derive from one of a library's types, at any remove, and are not abstract. */
 export function concreteTypesOf(code: ProductCode, bases: readonly string[]): TypeSymbol[] {
-  return concreteClassesAmong(code, typesDerivedFrom(code.program, bases));
+  const { program, projects, sources } = code;
+  // A base class may be in a file that is only linked into one of its projects.
+  const seen = new Set([...sources, ...projects.flatMap((project) => program.sourcesOf(project))]);
+  return concreteClassesAmong(code, typesDerivedFrom(program, bases, (source) => seen.has(source)));
 }
 
 /** Only those that the product declares. */

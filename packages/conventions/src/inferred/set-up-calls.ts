@@ -24,21 +24,29 @@ export interface HostSetUp {
 export async function startUpOf(codebase: Codebase, project: Project): Promise<HostSetUp> {
   const program = await codebase.program();
   const paths = new Set(codebase.sourcesOf(project).map(({ path }) => path));
-  const calls = callsFrom(program, entriesIn(program, paths));
-  return {
-    own: calls.filter(({ name, file }) => isSetUpName(name) && paths.has(file.path)),
-    reached: namesOf(calls),
-  };
+  return { own: await ownSetUpOf(codebase, project), reached: namesOf(callsFrom(program, entriesIn(program, paths))) };
+}
+
+/** The `own` calls alone, for which no library's code has to be bound. */
+export async function ownSetUpOf(codebase: Codebase, project: Project): Promise<StartUpCall[]> {
+  const program = await codebase.program();
+  const paths = new Set(codebase.sourcesOf(project).map(({ path }) => path));
+  const isOwn = ({ scope }: Member) => paths.has(scope.source?.path ?? "");
+  return callsFrom(program, entriesIn(program, paths), isOwn).filter(({ name }) => isSetUpName(name));
 }
 
 /** The calls in some methods, and all that they lead to. */
-export function callsFrom(program: Program, first: readonly Member[]): StartUpCall[] {
+export function callsFrom(
+  program: Program,
+  first: readonly Member[],
+  follows: (method: Member) => boolean = () => true,
+): StartUpCall[] {
   const methods = new Set(first);
   const calls: StartUpCall[] = [];
   for (const method of methods) {
     for (const call of callsIn(program, method)) {
       calls.push(call);
-      for (const target of call.targets) if (target.isStatic && target.form === "method") methods.add(target);
+      for (const target of call.targets) if (target.isStatic && target.form === "method" && follows(target)) methods.add(target);
     }
   }
   return calls;

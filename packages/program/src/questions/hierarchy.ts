@@ -19,11 +19,15 @@ export function sourcesDerivingFrom(program: Program, name: string): ProgramSour
   return [...new Set(spellingsOf(program, name).flatMap((word) => program.withClue(`base ${word}`)))];
 }
 
-/** Some types and all that derive from them or implement them, generation by generation. */
-export function withDescendants(program: Program, first: readonly TypeSymbol[]): Derived[] {
+/** Some types and all that derive from them or implement them, generation by generation. `isIn` narrows the files. */
+export function withDescendants(
+  program: Program,
+  first: readonly TypeSymbol[],
+  isIn?: (source: ProgramSource) => boolean,
+): Derived[] {
   const found = new Map(first.map((type): [TypeSymbol, Derived] => [type, { type, via: undefined }]));
   for (const parent of found.keys()) {
-    for (const type of childrenOf(program, parent)) if (!found.has(type)) found.set(type, { type, via: parent });
+    for (const type of childrenOf(program, parent, isIn)) if (!found.has(type)) found.set(type, { type, via: parent });
   }
   return [...found.values()];
 }
@@ -32,9 +36,9 @@ export function derivedTypes(program: Program, base: TypeSymbol): Derived[] {
   return withDescendants(program, childrenOf(program, base)).filter(({ type }) => type !== base);
 }
 
-function childrenOf(program: Program, parent: TypeSymbol): TypeSymbol[] {
+function childrenOf(program: Program, parent: TypeSymbol, isIn = (_: ProgramSource) => true): TypeSymbol[] {
   if (parent.isSealed) return [];
-  const types = sourcesDerivingFrom(program, parent.name).flatMap(({ path }) => program.file(path)?.types ?? []);
+  const types = sourcesDerivingFrom(program, parent.name).filter(isIn).flatMap(({ path }) => program.file(path)?.types ?? []);
   return [...new Set(types)].filter(({ bases }) =>
     bases.some((base) => base.kind === "named" && isSameSymbol(base.symbol, parent)),
   );

@@ -2,7 +2,7 @@
 import type { Project } from "@skillwright/dotnet-projects";
 import { displayType, type Member } from "@skillwright/program";
 import { type Codebase, pathIn } from "../../codebase.ts";
-import { type StartUpCall, startUpOf } from "../../inferred/set-up-calls.ts";
+import { type StartUpCall, ownSetUpOf } from "../../inferred/set-up-calls.ts";
 import { serviceUnitOf } from "../units/unit.ts";
 import type { Addition } from "./entry-point.ts";
 
@@ -18,7 +18,7 @@ const RECEIVERS: Record<string, { on: Addition["on"]; lead: string }> = {
 /** A peer's set-up calls, without those of methods in the peer or its layers, which are no use to another. */
 export async function borrowedCalls(codebase: Codebase, peer: Project): Promise<StartUpCall[]> {
   const unit = serviceUnitOf(codebase, peer).projects;
-  const { own } = await startUpOf(codebase, peer);
+  const own = await ownSetUpOf(codebase, peer);
   return own.filter(({ targets }) => !targets.some((target) => isDeclaredIn(codebase, unit, target)));
 }
 
