@@ -20,6 +20,7 @@ test.each([
 
 test("a plural's letter is not taken from the next word", () => {
   expect(renamer("Orders.API", "Orders").identifier("OrderStore")).toBe("OrderTrackingStore");
+  expect(renamer("Orders.API", "Orders").identifier("OrderIngest")).toBe("OrderTrackingIngest");
 });
 
 test("a word starts after an interface's I, and a new name that holds the old one is left alone", () => {
@@ -30,6 +31,7 @@ test("a word starts after an interface's I, and a new name that holds the old on
 test("other words that hold the name stay", () => {
   expect(renamer("Billing.API", "Billing").text("Billion rebilling")).toBe("Billion rebilling");
   expect(renamer("Web", "Web").text("Json Web Token")).toBe("Json Web Token");
+  expect(renamer("Service", "Service").text("Azure Service Bus")).toBe("Azure Service Bus");
   expect(renamer("Api", "Api").text("/api/v1 OpenApi src/Api")).toBe("/api/v1 OpenApi src/OrderTracking.API");
 });
 

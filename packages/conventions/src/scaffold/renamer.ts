@@ -1,6 +1,5 @@
 import { ROLE_WORD } from "../inferred/project-name.ts";
-import { escapeRegExp } from "../wildcard.ts";
-import { camel, kebab, plain, stemSource, wordsOf } from "./spelling.ts";
+import { camel, inAnyCase, kebab, plain, stemSource, wordsOf } from "./spelling.ts";
 
 /** A quoted name that ends in "db" is a database, unless it is a product's. */
 const DATABASE =
@@ -16,6 +15,7 @@ export interface Renaming {
 /** Turns each spelling of the exemplar's name into the like spelling of the new one. */
 export class Renamer {
   readonly #pattern: RegExp;
+  readonly #stem: RegExp;
   readonly #names: Map<string, string>;
 
   constructor(private readonly renaming: Renaming) {
@@ -30,13 +30,17 @@ export class Renamer {
         .map((form, index): [string, string] => [form, forms(to.name)[index] ?? form])
         .reverse(),
     );
-    const stem = new RegExp(from.stem ? stemSource(from.stem) : "(?!)", "i");
+    const stem = new RegExp(from.stem ? stemSource(from.stem, inAnyCase) : "(?!)");
+    this.#stem = stem;
     const whole = [...foreign.filter((name) => stem.test(name) || name.includes(from.name)), ...this.#names.keys()];
-    const alternatives = whole.sort((a, b) => b.length - a.length).map(escapeRegExp);
+    const alternatives = whole.sort((a, b) => b.length - a.length).map(inAnyCase);
     // A new name that holds the old one, as OrderTracking holds Order, is not renamed again.
-    if (stem.test(to.stem) && to.stem.length > from.stem.length) alternatives.push(wordsOf(to.stem).join("[ _-]?"));
-    const known = `(?<![a-z\\d])(?:(?:Microsoft|System|mcr\\.microsoft)\\.[\\w./]+|JSON Web \\w+|${alternatives.join("|")})(?![a-z\\d])`;
-    this.#pattern = new RegExp(`(${known})|${stem.source}`, "gi");
+    if (stem.test(to.stem) && to.stem.length > from.stem.length) alternatives.push(wordsOf(to.stem).map(inAnyCase).join("[ _-]?"));
+    // Amid capitalised words, a common word is part of another thing's name.
+    if (ROLE_WORD.test(from.stem)) alternatives.unshift(`(?<=\\b[A-Z]\\w* )${stem.source} [A-Z]\\w*`);
+    const platform = `(?:${["Microsoft", "System", "mcr.microsoft"].map(inAnyCase).join("|")})\\.[\\w./]+`;
+    const known = `(?<![A-Za-z\\d])(?:${[platform, ...alternatives].join("|")})(?![A-Za-z\\d])`;
+    this.#pattern = new RegExp(`(${known})|${stem.source}`, "g");
   }
 
   /** For prose and settings. A stem such as `Api` or `Web` is a common word too, and counts only as the project spells it. */
@@ -81,7 +85,7 @@ export class Renamer {
       if (known === undefined) return respell(found, before, after);
       const exact = this.#names.get(found);
       if (exact !== undefined || plain(found) !== plain(from.name)) return exact ?? found;
-      return found.replace(new RegExp(from.stem ? stemSource(from.stem) : "(?!)", "i"), (stem: string, at: number) =>
+      return found.replace(this.#stem, (stem: string, at: number) =>
         respell(stem, found[at - 1] ?? before, found.slice(at + stem.length) + after),
       );
     });
@@ -89,9 +93,6 @@ export class Renamer {
 
   #respell(found: string, before: string, after: string): string {
     const { from, to } = this.renaming;
-    // The S of OrderStore starts the next word, and is no plural.
-    if (/[a-z]S$/.test(found) && /^[a-z]/.test(after))
-      return `${this.#respell(found.slice(0, -1), before, `S${after}`)}S`;
     const isUpper = found === found.toUpperCase() && from.stem !== found;
     const startsWord =
       !/[a-z]/i.test(before) || /^[A-Z][a-z]/.test(found) || (/^[A-Z]/.test(found) && /[a-z]/.test(before));

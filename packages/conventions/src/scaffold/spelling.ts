@@ -24,10 +24,19 @@ export function rootOf(stem: string): string {
   return ROLE_WORD.test(stem) ? stem : stem.replace(/(?<=.{4})(?:ing|(?<!s)s)$/, "");
 }
 
-/** The source of a pattern for a stem in any of its forms, however it is split: `WebHooks`, `Web Hooks`, `webhook`. */
-export function stemSource(stem: string): string {
-  const letters = [...rootOf(stem)].map(escapeRegExp).join(stem.length > 5 ? "[ _-]?" : "");
-  return ROLE_WORD.test(stem) ? letters : `${letters}(?:ing|s)?`;
+/**
+ * The source of a pattern for a stem in any of its forms, however it is split: `WebHooks`, `Web Hooks`, `webhook`.
+ * `spell` gives the pattern for a letter.
+ */
+export function stemSource(stem: string, spell = escapeRegExp): string {
+  const letters = [...rootOf(stem)].map((letter) => spell(letter)).join(stem.length > 5 ? "[ _-]?" : "");
+  // A capital before a small letter starts the next word, and is no ending.
+  return ROLE_WORD.test(stem) ? letters : `${letters}(?:ing|s|ING|S(?![a-z]))?`;
+}
+
+/** The source of a pattern for a text in any case, in a pattern whose other parts mind the case. */
+export function inAnyCase(text: string): string {
+  return escapeRegExp(text).replace(/\p{L}/gu, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`);
 }
 
 /** A name with `*` for the stem, by which `OrdersModule` and `CatalogModule` are counterparts. */
