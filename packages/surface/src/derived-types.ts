@@ -20,7 +20,11 @@ export function isOrIsIn(type: Type, fullName: string): boolean {
 }
 
 /** The repository's types that derive from one of a library's, at any remove. */
-export function typesDerivedFrom(program: Program, fullNames: readonly string[], isIn = (_: ProgramSource) => true): TypeSymbol[] {
+export function typesDerivedFrom(
+  program: Program,
+  fullNames: readonly string[],
+  isIn = (_: ProgramSource) => true,
+): TypeSymbol[] {
   const children = fullNames.flatMap((fullName) =>
     sourcesDerivingFrom(program, fullName.slice(fullName.lastIndexOf(".") + 1))
       .filter(isIn)
@@ -35,7 +39,10 @@ export function concreteTypesOf(code: ProductCode, bases: readonly string[]): Ty
   const { program, projects, sources } = code;
   // A base class may be in a file that is only linked into one of its projects.
   const seen = new Set([...sources, ...projects.flatMap((project) => program.sourcesOf(project))]);
-  return concreteClassesAmong(code, typesDerivedFrom(program, bases, (source) => seen.has(source)));
+  return concreteClassesAmong(
+    code,
+    typesDerivedFrom(program, bases, (source) => seen.has(source)),
+  );
 }
 
 /** Only those that the product declares. */

@@ -46,7 +46,8 @@ export function callsFrom(
   for (const method of methods) {
     for (const call of callsIn(program, method)) {
       calls.push(call);
-      for (const target of call.targets) if (target.isStatic && target.form === "method" && follows(target)) methods.add(target);
+      for (const target of call.targets)
+        if (target.isStatic && target.form === "method" && follows(target)) methods.add(target);
     }
   }
   return calls;

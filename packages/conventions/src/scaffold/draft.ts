@@ -42,8 +42,10 @@ export class Draft {
     const existing = ancestry(absolute).find((each) => lstatSync(each, { throwIfNoEntry: false })) ?? absolute;
     if (existing === absolute) throw new InputError(`${path} exists, and nothing is overwritten. Choose another name.`);
     if (!roots.find(existing)) throw new InputError(`${path} would lie outside the allowed root.`);
+    // A new file is UTF-8, whatever its original was.
+    const declared = text.replace(/^(\uFEFF?<\?xml[^>]*encoding=["'])(?!utf-8)[\w-]+/i, "$1utf-8");
     this.#created.set(absolute, {
-      text: conform(this.parser, text, path, this.editorConfig.optionsFor(absolute), this.lineBreak),
+      text: conform(this.parser, declared, path, this.editorConfig.optionsFor(absolute), this.lineBreak),
       mode,
     });
   }

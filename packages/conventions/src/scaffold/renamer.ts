@@ -35,7 +35,8 @@ export class Renamer {
     const whole = [...foreign.filter((name) => stem.test(name) || name.includes(from.name)), ...this.#names.keys()];
     const alternatives = whole.sort((a, b) => b.length - a.length).map(inAnyCase);
     // A new name that holds the old one, as OrderTracking holds Order, is not renamed again.
-    if (stem.test(to.stem) && to.stem.length > from.stem.length) alternatives.push(wordsOf(to.stem).map(inAnyCase).join("[ _-]?"));
+    if (stem.test(to.stem) && to.stem.length > from.stem.length)
+      alternatives.push(wordsOf(to.stem).map(inAnyCase).join("[ _-]?"));
     // Amid capitalised words, a common word is part of another thing's name.
     if (ROLE_WORD.test(from.stem)) alternatives.unshift(`(?<=\\b[A-Z]\\w* )${stem.source} [A-Z]\\w*`);
     const platform = `(?:${["Microsoft", "System", "mcr.microsoft"].map(inAnyCase).join("|")})\\.[\\w./]+`;

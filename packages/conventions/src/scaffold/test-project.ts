@@ -52,13 +52,15 @@ export interface TestProject extends NewProject {
 /** Where the test project goes and what it is called, after the repository's plainest unit tests. */
 export function placeTests({ codebase, service }: Job, exemplar: Exemplar | undefined): TestProject {
   const { projects, top } = codebase;
+  // A test that calls its subject over the network does not refer to it. The longest name says most.
+  const peers = (exemplar?.peers ?? []).toSorted((a, b) => b.name.length - a.name.length);
   const testedBy = (test: Project) => {
     const isNamesake = (other: Project) =>
       test.name.startsWith(other.name) ||
       test.name.split(".").includes(partsOfName(other, projects).stem) ||
       familyOf(codebase, other)(test);
     const subjects = codebase.dependenciesOf(test).filter(isNamesake);
-    return subjects.find(({ deployable }) => deployable) ?? subjects[0];
+    return subjects.find(({ deployable }) => deployable) ?? peers.find(isNamesake) ?? subjects[0];
   };
   const rank = (test: Project) => {
     const subject = testedBy(test);
@@ -74,9 +76,13 @@ export function placeTests({ codebase, service }: Job, exemplar: Exemplar | unde
               : 4;
     return closeness + (NEEDS_A_SYSTEM.test(test.name) ? 5 : 0);
   };
-  const [original] = projects
-    .filter((each) => testFrameworkOf(each) && each.language === "C#" && each.sdks.length > 0)
-    .sort((a, b) => rank(a) - rank(b));
+  const tests = projects.filter((each) => testFrameworkOf(each) && each.language === "C#" && each.sdks.length > 0);
+  // A repository may hold several applications, each with its solution.
+  const solutions = codebase.workspace.allSolutions
+    .map((solution) => solution.projects.map(({ path }) => path))
+    .filter((paths) => paths.includes(exemplar?.project.path ?? ""));
+  const near = tests.filter(({ path }) => solutions.some((paths) => paths.includes(path)));
+  const [original] = (near.length > 0 ? near : tests).sort((a, b) => rank(a) - rank(b));
   const subject = original && testedBy(original);
   const renamer = subject && renamerFor(codebase, subject, service);
   const renamed = original && renamer?.name(original.name);

@@ -38,7 +38,9 @@ export function derivedTypes(program: Program, base: TypeSymbol): Derived[] {
 
 function childrenOf(program: Program, parent: TypeSymbol, isIn = (_: ProgramSource) => true): TypeSymbol[] {
   if (parent.isSealed) return [];
-  const types = sourcesDerivingFrom(program, parent.name).filter(isIn).flatMap(({ path }) => program.file(path)?.types ?? []);
+  const types = sourcesDerivingFrom(program, parent.name)
+    .filter(isIn)
+    .flatMap(({ path }) => program.file(path)?.types ?? []);
   return [...new Set(types)].filter(({ bases }) =>
     bases.some((base) => base.kind === "named" && isSameSymbol(base.symbol, parent)),
   );

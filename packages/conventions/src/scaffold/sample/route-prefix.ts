@@ -1,13 +1,19 @@
 // A gateway forwards to a service by the prefix of its routes, so the sample has to lie under the counterpart of that.
 import { routeLead } from "@skillwright/surface/scaffolding";
+import { ROLE_WORD } from "../../inferred/project-name.ts";
 import type { Study } from "../skeleton/study.ts";
-import { kebab } from "../spelling.ts";
+import { kebab, plain } from "../spelling.ts";
 
 /** `internal/v1/fines` for `/internal/v1/loans/{id}` in Loans, and `api/fines` for a route that is not named after it. */
 export function prefixLike({ exemplar, job }: Study, route: string): string {
   const segments = route.split("/").filter(Boolean);
   const own = kebab(job.service.stem);
-  const at = segments.findIndex((segment) => /^[\w.-]+$/.test(segment) && exemplar.renamer.text(segment) !== segment);
+  const isName = (segment: string) => {
+    const renamed = plain(exemplar.renamer.text(segment));
+    const rest = renamed.slice(plain(own).length);
+    return renamed.startsWith(plain(own)) && (rest === "" || ROLE_WORD.test(rest)) && !/[{[]/.test(segment);
+  };
+  const at = segments.findIndex(isName);
   const before = segments.slice(0, at);
   const isFixed = before.every((segment) => !/[{[]/.test(segment) || routeLead(segment) !== "");
   if (at < 0 || !isFixed) return routeLead(route) + own;

@@ -2,7 +2,7 @@
 import type { Project } from "@skillwright/dotnet-projects";
 import { displayType, type Member } from "@skillwright/program";
 import { type Codebase, pathIn } from "../../codebase.ts";
-import { type StartUpCall, ownSetUpOf } from "../../inferred/set-up-calls.ts";
+import { ownSetUpOf, type StartUpCall } from "../../inferred/set-up-calls.ts";
 import { serviceUnitOf } from "../units/unit.ts";
 import type { Addition } from "./entry-point.ts";
 

@@ -1,10 +1,12 @@
 import type { Project } from "@skillwright/dotnet-projects";
+import { mentionsOf } from "@skillwright/program";
 import { count, some } from "@skillwright/tool-kit";
 import { peerKindOf } from "../../inferred/peers.ts";
 import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
 import { addTestProject, placeTests, type TestProject, writeTest } from "../test-project.ts";
 import { enrol } from "../wiring/module-hosts.ts";
+import { isDeclaredIn } from "./borrowed-calls.ts";
 import { copyLooseFiles } from "./loose-files.ts";
 import { writeProjectFile } from "./project-file.ts";
 import { type Skeleton, skeletonOf } from "./skeleton.ts";
@@ -27,7 +29,10 @@ export async function copySkeleton(job: Job, exemplar: Exemplar): Promise<Copied
   const code = await writeCode(skeleton);
   const { kept, sources } = skeleton;
   const joined = (files: Iterable<{ text: string }>) => Array.from(files, ({ text }) => text).join("\n");
-  const texts = { original: joined(sources), kept: joined(kept.values()) };
+  const renamedTypes = sources
+    .flatMap(({ types }) => types.map(({ name }) => name))
+    .filter((name) => (code.renaming.symbols.get(name) ?? name) !== name);
+  const texts = { original: joined(sources), kept: joined(kept.values()), renamedTypes };
   const borrowedTests = unit.tests.length === 0 ? placeTests(job, exemplar) : undefined;
   let left = 0;
   for (const [original, project] of counterparts) {
@@ -52,6 +57,7 @@ export async function copySkeleton(job: Job, exemplar: Exemplar): Promise<Copied
   if (peerKindOf(main) === "grpc")
     draft.leave("Add the .proto file and its service: the sample endpoint is plain HTTP.", service);
   flagLostServices(skeleton);
+  flagLoneCalls(skeleton);
   return { skeleton, code, borrowedTests };
 }
 
@@ -74,6 +80,22 @@ function addFirstTest({ job, exemplar, domain, leftOut }: Skeleton, code: Writte
   if (!project || !subject || hasTests || isLibrary) return;
   const sample = code.sample && tested.includes(code.sample.project) ? code.sample : undefined;
   writeTest(job, { ...project, original }, { sample, subject }, code.styleOf(project));
+}
+
+/** What only the exemplar sets up is likely to serve its domain. */
+function flagLoneCalls({ job, exemplar, kept, program, libraries }: Skeleton): void {
+  if (exemplar.siblings.length < 2) return;
+  const theirs = exemplar.siblings.flatMap(({ projects }) => projects.flatMap((each) => program.sourcesOf(each)));
+  const calls = [...kept]
+    .flatMap(([{ project }, { mentions }]) => (project.kind === "test" ? [] : mentions))
+    .flatMap(({ symbol }) => (symbol.kind === "member" && symbol.name.startsWith("Add") ? symbol : []))
+    .filter((method) => isDeclaredIn(job.codebase, libraries, method));
+  const lone = [...new Set(calls.map(({ name }) => name))].filter((name) => mentionsOf(theirs, [name]).length === 0);
+  if (lone.length > 0)
+    job.draft.leave(
+      `Of its kind only ${exemplar.project.name} calls ${some(lone, 5)}. Remove what ${job.service.name} does not need.`,
+      job.service,
+    );
 }
 
 /** A shared library may ask for what the exemplar registered as its interface, and nothing would say so before it runs. */

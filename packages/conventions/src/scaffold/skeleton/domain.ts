@@ -123,6 +123,11 @@ export class Domain {
     if (verdict === "domain") return false;
     // Tests get at a host through a public class that is named as its entry point is.
     if (this.registered.includes(type) || isEntry(type) || type.name === "Program") return true;
+    // A marker by which each sibling's assembly is found.
+    const isBare =
+      writtenMembersOf(type).length === 0 &&
+      supertypesOf(type.self).every((base) => base === type.self || displayType(base) === "object");
+    if (isBare && this.counterparts.isCommon(type)) return true;
     const hasCode = writtenMembersOf(type).some(({ form }) => form === "method");
     const isFoundByScan = this.isPlugged(type) && hasCode && !type.modifiers.includes("abstract");
     if (verdict === "frame") return isFoundByScan && !isContext(type) && !this.hasNoun(type.name);

@@ -1,4 +1,4 @@
-import type { Call, Node, ParsedFile } from "@skillwright/csharp";
+import { ancestorsOf, type Call, type Node, type ParsedFile } from "@skillwright/csharp";
 import { applyEdits, contains, type Edit, outside, type Range, replace } from "@skillwright/edits";
 import { importsIn, rangeOf, remove } from "@skillwright/edits/csharp";
 import type { BoundFile, DeclaredSymbol } from "@skillwright/program";
@@ -10,9 +10,11 @@ import { isDomainRoute } from "./routes.ts";
 import { outermostOf } from "./sources.ts";
 import {
   assemblyAnchorAt,
+  isInNameof,
   isMadeWithArguments,
   isOffered,
   isTypeAmong,
+  qualifierBefore,
   returnsReceiver,
   spareTypeArgument,
 } from "./usages.ts";
@@ -28,6 +30,8 @@ export interface Unwanted {
   /** Whether a comment is about something that is left out. */
   isStale(comment: string): boolean;
   staysEmpty(method: string): boolean;
+  /** The exemplar's name. In a `nameof` it stands for the service, whatever it is bound to. */
+  stem: string;
   isOfDomain(name: string): boolean;
   opensQueue(call: Call): boolean;
   /** The type to name in place of one that only stood for its assembly. */
@@ -94,8 +98,9 @@ export function pruneFile(parser: Parser, bound: BoundFile, unwanted: Unwanted):
 }
 
 function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
+  const isOwnName = (node: Node) => node.text === unwanted.stem && isInNameof(node);
   const pruning = new Pruning(file, {
-    refersTo: (identifier, declared) => refersTo(bound, identifier, declared),
+    refersTo: (identifier, declared) => !isOwnName(identifier) && refersTo(bound, identifier, declared),
     returnsReceiver: (call) => returnsReceiver(bound, call),
     staysEmpty: unwanted.staysEmpty,
     opensQueue: unwanted.opensQueue,
@@ -103,7 +108,16 @@ function read(file: ParsedFile, bound: BoundFile, unwanted: Unwanted) {
   const { cut, replacements, names: renewed } = unwanted.changesIn(bound, file);
   pruning.replacements.push(...replacements);
   for (const node of cut) pruning.remove(node);
-  const names = file.root.descendantsOfType("identifier").map((node) => ({ node, may: symbolsAt(bound, node) }));
+  const names = file.root
+    .descendantsOfType("identifier")
+    .filter((node) => !isOwnName(node))
+    .map((node) => ({ node, may: symbolsAt(bound, node) }));
+  // The sample lies in another namespace than its model, and is imported.
+  for (const { node, may } of names) {
+    const qualifier = may.some((each) => each.kind === "type" && unwanted.isReplaced(each)) && qualifierBefore(node);
+    if (qualifier && !ancestorsOf(node).some(({ type }) => type === "using_directive"))
+      pruning.replacements.push(replace(qualifier, ""));
+  }
   const doomed = names.filter(
     ({ node, may }) =>
       may.some(unwanted.isLeftOut) ||

@@ -19,6 +19,7 @@ async function pruned(text) {
     isReplaced: () => false,
     unseen: new Set(["Page"]),
     isStale: (comment) => comment.includes("Stale"),
+    stem: "Loans",
     isOfDomain: () => false,
     opensQueue: () => false,
     staysEmpty: (name) => name === "AddLayer",

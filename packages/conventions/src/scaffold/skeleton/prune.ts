@@ -81,7 +81,8 @@ export class Pruning {
       const uses = namesDeclaredBy(node).flatMap((name) => this.#usesOf(name, scopeOf(node)));
       return !this.#isCut(node) && uses.length > 0 && uses.every((use) => this.#isCut(use));
     };
-    for (let orphan = candidates.find(isOrphan); orphan; orphan = candidates.find(isOrphan)) this.#cutLines(orphan);
+    for (let orphan = candidates.find(isOrphan); orphan; orphan = candidates.find(isOrphan))
+      this.#cutDeclaring(orphan, orphan.parent ?? orphan);
   }
 
   #cutFromCall(call: Call, inner: Node): boolean {

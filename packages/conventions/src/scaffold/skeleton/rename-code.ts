@@ -20,6 +20,10 @@ export interface CodeRenaming {
   renamer: Renamer;
   /** The new service's. */
   stem: string;
+  /** The exemplar's. */
+  oldStem: string;
+  /** A name with the new stem for the exemplar's, and for those of its entities. */
+  renameWord(word: string): string;
   /** The new names of the types and members that the new service declares. */
   symbols: ReadonlyMap<string, string>;
   namespaces: Namespaces;
@@ -48,8 +52,18 @@ export function renameCode(parser: Parser, text: string, own: readonly string[],
 
 export function renamingsIn(file: ParsedFile, renaming: CodeRenaming): Edit[] {
   const whole = directives(file, renaming);
-  whole.push(...outside(whole, [...qualifiedNames(file, renaming), ...groupRoutes(file, renaming)]));
+  whole.push(...outside(whole, groupRoutes(file, renaming)), ...ownNames(file, renaming));
+  whole.push(...outside(whole, qualifiedNames(file, renaming)));
   return [...whole, ...outside(whole, [...identifiers(file, renaming), ...prose(file, renaming)])];
+}
+
+/** `nameof(Orders)`, which may mean a namespace or a member that is gone. */
+function ownNames(file: ParsedFile, { oldStem, stem, namespaces }: CodeRenaming): Edit[] {
+  const isInside = namespaceNamesIn(file).some(({ text }) => namespaces.renamed(text).split(".").includes(stem));
+  const renamed = isInside ? `nameof(${stem})` : `"${stem}"`;
+  return callsIn(file.root).flatMap(({ name, node, args: [only] }) =>
+    name === "nameof" && only?.value.text === oldStem ? replace(rangeOf(node), renamed) : [],
+  );
 }
 
 /** A group's route is the service's own, even where it is not spelled like it: `api/products` in Catalog. */
@@ -107,7 +121,7 @@ function dottedNamesIn({ root, text }: ParsedFile): Range[] {
   return names;
 }
 
-function identifiers({ root }: ParsedFile, { renamer, symbols, keepsVariables }: CodeRenaming): Edit[] {
+function identifiers({ root }: ParsedFile, { renameWord, symbols, keepsVariables }: CodeRenaming): Edit[] {
   const variables = new Set(
     root
       .descendantsOfType(VARIABLES)
@@ -120,7 +134,7 @@ function identifiers({ root }: ParsedFile, { renamer, symbols, keepsVariables }:
       variables.has(text) &&
       previousSibling?.type !== "." &&
       !(nextSibling?.type === ":" && node.parent?.type === "argument");
-    const renamed = symbols.get(text) ?? (isVariable ? renamer.identifier(text) : text);
+    const renamed = symbols.get(text) ?? (isVariable ? renameWord(text) : text);
     return renamed === text ? [] : replace(rangeOf(node), renamed);
   });
 }
@@ -147,8 +161,9 @@ function prose({ root, text }: ParsedFile, renaming: CodeRenaming): Edit[] {
 }
 
 /** Prose may spell the name of something that is renamed, as a constant's value often does: `Catalog.Brands`. */
-function withNewNames({ symbols, stem }: CodeRenaming, text: string): string {
+function withNewNames({ symbols, stem, renameWord }: CodeRenaming, text: string): string {
   return text
+    .replace(/(?<=^"?)\w+(?="?$)/, (word) => (renameWord(word) === stem ? stem : word))
     .replace(/(\w+)\.(\w+)/g, (both, left: string, right: string) =>
       left === stem && symbols.get(right) === stem ? stem : both,
     )

@@ -166,7 +166,7 @@ function isIn(spans: readonly Range[], at: number): boolean {
 function isConstantAt(type: TypeSymbol, cut: Range): boolean {
   return (
     type.members.some(
-      ({ modifiers, syntax: { at } }) => modifiers.includes("const") && contains(cut, { start: at, end: at + 1 }),
+      ({ form, isStatic, syntax: { at } }) => form === "field" && isStatic && contains(cut, { start: at, end: at + 1 }),
     ) || type.nestedTypes.some((nested) => isConstantAt(nested, cut))
   );
 }

@@ -4,22 +4,26 @@ import { isReference, mayNameSecret } from "@skillwright/secrets";
 import type { Ports } from "../ports.ts";
 import { plain } from "../spelling.ts";
 
-/** Settings by which a broker, a token server or a log tells one service from another. Two must never share one. */
-const IDENTITY =
-  /^(?:SubscriptionClientName|Subscription(?:Name)?|Queue(?:Name)?|ConsumerGroup|GroupId|Audience|ServiceName|ApplicationName|ProjectName|DatabaseName)$/i;
+/** Settings by which a broker tells one service from another. Two must never share one. */
+const QUEUE = /^(?:SubscriptionClientName|Subscription(?:Name)?|Queue(?:Name)?|ConsumerGroup|GroupId)$/i;
+/** Those by which a token server or a log may do so. Some teams have one value for all their services. */
+const IDENTITY = /^(?:Audience|ServiceName|ApplicationName|ProjectName|DatabaseName)$/i;
 const LISTENS = /^(?:applicationUrl|ASPNETCORE_URLS|(?:ssl|https?)Port)$/i;
 const PORT = /(?<=^|:)\d+(?=$|[;/"])/g;
 
 export function isIdentitySetting(key: string): boolean {
-  return IDENTITY.test(key);
+  return QUEUE.test(key) || IDENTITY.test(key);
 }
 
 /** A settings file with an identity of its own, and without keys. Its comments stay. */
-export function ownSettings(text: string, stem: string): string {
+export function ownSettings(text: string, stem: string, siblings: readonly string[]): string {
+  const theirs = siblings.flatMap((other) => valuesIn(other));
   const edits = valuesIn(text).flatMap(({ key, value, ...range }) => {
     if (typeof value !== "string") return [];
     if (mayNameSecret(key) && !isReference(value)) return replace(range, '""');
-    if (!IDENTITY.test(key) || value === "" || plain(value).includes(plain(stem))) return [];
+    const isOwn =
+      QUEUE.test(key) || (IDENTITY.test(key) && !theirs.some((each) => each.key === key && each.value === value));
+    if (!isOwn || value === "" || plain(value).includes(plain(stem))) return [];
     return replace(range, JSON.stringify(/^[A-Z]/.test(value) ? stem : plain(stem)));
   });
   return applyEdits(text, edits);

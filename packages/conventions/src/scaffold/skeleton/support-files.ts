@@ -32,6 +32,8 @@ const NEVER =
 export interface Code {
   original: string;
   kept: string;
+  /** Those of its types that stay under another name. */
+  renamedTypes: readonly string[];
 }
 
 /** Gives the paths, from a project's folder, of the files that it carried over. */
@@ -108,8 +110,10 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
   if (LAUNCH.test(path)) text = withOwnPorts(text, ports);
   if (SETTINGS.test(path))
     text = withoutSections(withEndpoints(job, original, siblings), (section) => isOrphan(section, code, siblings));
-  // A line that another service has too is not about the exemplar, whatever words it holds.
-  const shared = new Set(siblings.flatMap((other) => other.split(/\r?\n/).map((line) => line.trim())));
+  // A line that another service has too is not about the exemplar, whatever words it holds, unless it names one of its types.
+  const namesType = (line: string) => line.match(/\w+/g)?.some((word) => code.renamedTypes.includes(word));
+  const lines = siblings.flatMap((other) => other.split(/\r?\n/).map((line) => line.trim()));
+  const shared = new Set(lines.filter((line) => !namesType(line)));
   // Inside a container the exemplar's port is free.
   const follow = (line: string) => (/dockerfile/i.test(file.name) ? line : ports.follow(line));
   text = text.replace(/.+/g, (line) => (shared.has(line.trim()) ? line : renamer.text(follow(line))));
@@ -122,7 +126,9 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
     return key !== undefined && shared.has(line.trim()) && !isAskedFor(key) && /Database=|Initial Catalog=/i.test(line);
   };
   const own = text.replace(/.+/g, (line) => (isLibrarys(line) ? line : renamer.databases(line, isAskedFor)));
-  const safe = blankSecrets(ownSettings(own, service.stem));
+  const safe = blankSecrets(
+    ownSettings(own, service.stem, SETTINGS.test(path) ? settingsOfOthers(job, original) : siblings),
+  );
   flagBlanks(job, join(original.folder, path), text, safe);
   return safe;
 }
@@ -176,6 +182,13 @@ function counterparts({ codebase }: Job, { owner, path }: Original): string[] {
   return others.flatMap((other) =>
     codebase.filesOf(other).flatMap((file) => (pathIn(other, file) === path && codebase.aside.text(file)) || []),
   );
+}
+
+function settingsOfOthers({ codebase }: Job, { owner }: Original): string[] {
+  return codebase.projects
+    .filter((other) => other.deployable && other !== owner)
+    .flatMap(codebase.filesOf)
+    .flatMap((file) => (SETTINGS.test(file.name) && codebase.aside.text(file)) || []);
 }
 
 /** Prose, pages, data and keys, which are the exemplar's own whatever they hold. */

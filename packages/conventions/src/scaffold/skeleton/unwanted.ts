@@ -1,12 +1,13 @@
-import type { Call, Node, ParsedFile } from "@skillwright/csharp";
+import type { Call } from "@skillwright/csharp";
 import type { Edit } from "@skillwright/edits";
 import type { BoundFile, DeclaredSymbol, TypeSymbol } from "@skillwright/program";
 import { regExpFor } from "../../check/policy/mentions.ts";
 import type { Exemplar } from "../exemplar.ts";
 import type { Job } from "../job.ts";
-import { withoutStem, wordsOf } from "../spelling.ts";
+import { wordsOf } from "../spelling.ts";
 import type { Identity } from "./identity.ts";
 import type { LeftOutDeclarations } from "./left-out.ts";
+import { particularsOf } from "./particulars.ts";
 import { othersProto } from "./protos.ts";
 import type { Unwanted } from "./prune-file.ts";
 import { isEntry, spansOf, wordsIn } from "./sources.ts";
@@ -44,6 +45,7 @@ export function unwantedBy(study: Study, leftOut: LeftOutDeclarations, extras: E
       return describesIt || domain.hasNoun(comment) || [...leftOut.types].some(isNamed);
     },
     staysEmpty: (name) => calledFirst.has(name) && !domain.hasNoun(name),
+    stem: exemplar.stem,
     isOfDomain: (name) => domain.hasNoun(name),
     opensQueue: (call) => extras.identity.opensQueue(call),
     anchorFor: extras.anchorFor,
@@ -55,7 +57,7 @@ export function unwantedBy(study: Study, leftOut: LeftOutDeclarations, extras: E
         );
         return leftOut.types.has(type)
           ? nodes
-          : nodes.flatMap((node) => particularsOf(study, type, node, file, extras));
+          : nodes.flatMap((node) => particularsOf(study, type, node, file, extras.modelWords));
       }),
       replacements: extras.replacementsIn(bound),
       names: extras.identity.editsIn(bound, file),
@@ -86,42 +88,4 @@ export function unseenIn({ codebase }: Job, { unit }: Exemplar): { types: Set<st
       ),
     ],
   };
-}
-
-/** In a table that each sibling has its own of, such as one of permissions, the rows that are the exemplar's alone. */
-function particularsOf(
-  { domain, exemplar }: Study,
-  type: TypeSymbol,
-  node: Node,
-  { text }: ParsedFile,
-  { modelWords }: Extras,
-): Node[] {
-  const isTable = type.modifiers.includes("static") && withoutStem(type.name, exemplar.stem) !== type.name;
-  if (!isTable || domain.verdictOn(type) !== "part" || !domain.counterparts.isCommon(type)) return [];
-  const wordsOfCode = (code: string) =>
-    (code.match(/[A-Za-z]+/g) ?? []).flatMap(wordsOf).map((word) => word.toLowerCase());
-  const others = domain.counterparts.of(type).map((source) => new Set(wordsOfCode(source.text)));
-  const isCommon = (word: string) => others.filter((words) => words.has(word)).length >= Math.min(2, others.length);
-  const rows = [
-    ...node
-      .descendantsOfType("field_declaration")
-      .filter((field) => field.children.some((word) => word.text === "const")),
-    ...node
-      .descendantsOfType("collection_expression")
-      .flatMap(({ namedChildren }) => namedChildren.filter((each) => each.type !== "comment")),
-  ];
-  // Of the sections for its entities, the one that the sample's guard names becomes the new unit's.
-  const sections = node
-    .descendantsOfType("class_declaration")
-    .filter((each) => each.id !== node.id && domain.hasNoun(nameOf(each)));
-  const section = sections.find((each) => modelWords.has(nameOf(each))) ?? sections[0];
-  const isParticular = (row: Node) =>
-    !wordsOfCode(domain.withoutNouns(withoutStem(text.slice(row.startIndex, row.endIndex), exemplar.stem))).every(
-      isCommon,
-    );
-  return [...sections.filter((each) => each !== section), ...rows.filter(isParticular)];
-}
-
-function nameOf(declaration: Node): string {
-  return declaration.childForFieldName("name")?.text ?? "";
 }

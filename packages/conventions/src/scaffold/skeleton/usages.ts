@@ -27,12 +27,21 @@ export function isOffered(identifier: Node): boolean {
   const registration = factory?.parent?.parent?.parent && callOf(factory.parent.parent.parent);
   const isResult = /^(?:return_statement|lambda_expression)$/.test(identifier.parent?.parent?.type ?? "");
   if (registration && isResult && registration.typeArguments.length > 0) return true;
-  if (identifier.parent?.parent?.previousSibling?.text === "nameof") return true;
+  if (isInNameof(identifier)) return true;
   const outer = ancestorsOf(identifier).find(
     ({ type }) => !/^(?:(?:generic|qualified)_name|type_argument_list|member_access_expression)$/.test(type),
   );
   const name = outer && callOf(outer)?.nameNode;
   return name !== undefined && name !== null && identifier.startIndex > name.startIndex;
+}
+
+export function isInNameof({ parent }: Node): boolean {
+  return parent?.parent?.previousSibling?.text === "nameof";
+}
+
+/** What stands before a type's name, with the dot: `v1.Get.` in `v1.Get.Endpoint.Map(group)`. */
+export function qualifierBefore({ parent, previousSibling, startIndex }: Node): Range | undefined {
+  return parent && previousSibling?.type === "." ? { start: parent.startIndex, end: startIndex } : undefined;
 }
 
 export function isTypeAmong(node: Node, names: ReadonlySet<string>): boolean {

@@ -14,7 +14,7 @@ import { addMissingCalls } from "./missing-calls.ts";
 import { Namespaces } from "./namespaces.ts";
 import { type CodeRenaming, renameCode, renamingsIn, symbolsIn } from "./rename-code.ts";
 import type { Skeleton } from "./skeleton.ts";
-import { type ExemplarFile, isEntry, namespacesOf } from "./sources.ts";
+import { type ExemplarFile, isEntry, namespacesOf, outermostOf } from "./sources.ts";
 import { unseenIn } from "./unwanted.ts";
 
 export interface WrittenCode {
@@ -60,6 +60,8 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
     );
     let text = withUsings(parser, added ?? renamed, missing);
     if (isStart) text = await withMissingCalls(skeleton, { text, path: place.path, texts, standIn, imported });
+    if (draft.planned(absolute) !== undefined)
+      draft.fault(`This will not compile: it lacks ${source.bound.path}, or a file that got the same name.`, place);
     draft.create(absolute, text);
     skeleton.identity.report(source.bound, cuts, place);
     if (blankSecrets(pruned) !== pruned)
@@ -147,17 +149,23 @@ async function renamingFor(skeleton: Skeleton): Promise<CodeRenaming> {
       .filter(([symbol]) => named.has(symbol))
       .map(([{ name }, renamed]): [string, string] => [name, renamed]),
   ]);
-  // Two types, or two extension methods, that would get one name keep their own. The plan's check then reports them.
+  // Two types, extension methods or fields that would get one name keep their own. The plan's check then reports them.
   const staying = sources.flatMap(({ types }) => types.filter((type) => !leftOut.has(type)));
   const extensions = staying.flatMap(({ members }) =>
     members.filter((member) => member.syntax.extension && !leftOut.has(member)),
   );
-  for (const declared of [staying, extensions]) {
+  const fields = staying.map(({ members }) => members.filter((each) => each.form !== "method" && !leftOut.has(each)));
+  for (const declared of [staying, extensions, ...fields]) {
     const names = [...new Set(declared.map(({ name }) => name))];
     for (const namesakes of groupBy(names, (name) => symbols.get(name) ?? name).values())
       for (const name of namesakes.slice(1)) symbols.set(name, name);
   }
-  return { renamer: exemplar.renamer, stem: job.service.stem, symbols, namespaces };
+  // So does a member whose name a library's has too, where the code uses that.
+  const isLibrarys = (symbol: DeclaredSymbol) =>
+    symbol.kind === "member" && !sources.some(({ types }) => types.includes(outermostOf(symbol)));
+  const replaced = [...(standIn?.renames.keys() ?? [])].map(({ name }) => name);
+  for (const { name } of [...named].filter(isLibrarys)) if (!replaced.includes(name)) symbols.delete(name);
+  return { renamer: exemplar.renamer, stem: job.service.stem, oldStem: exemplar.stem, renameWord, symbols, namespaces };
 }
 
 /** A module's host is its own. */
