@@ -64,6 +64,11 @@ test("a project file declares the encoding that it is written in", async () => {
   expect(texts["Fines/Fines.csproj"]).toMatch(/^<\?xml version="1.0" encoding="utf-8"\?>/);
 });
 
+test("new files have the line breaks of most of the exemplar's, and not of its project file alone", async () => {
+  const { all } = await planWith({ "Loans/Loans.csproj": HOST.replaceAll("\n", "\r\n") });
+  expect(all).not.toContain("\r");
+});
+
 test("a table keeps the rows that the sample and start-up use, and a marker that siblings have stays", async () => {
   const table = (...rows) =>
     `static class Rights\n{\n${rows.map((row) => `    public const string ${row} = "${row}";\n`).join("")}}`;
