@@ -27,7 +27,7 @@ interface Found {
 
 /** A value that says which file is used, or where a request goes. */
 export interface TracedAddress extends BoundOperand {
-  effect: Pick<Effect, "kind" | "operation" | "uncertain">;
+  effect: Pick<Effect, "kind" | "name" | "operation" | "uncertain">;
   step: TraceStep;
 }
 

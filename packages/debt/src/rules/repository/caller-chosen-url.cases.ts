@@ -51,6 +51,12 @@ export const cases: Cases = {
       confidence: "review",
     },
     {
+      code: unsafe('return await new HttpClient().PostAsJsonAsync(url, "paid");'),
+      message: `${says(3)} It is graded lower because it posts there, as a callback that callers may ask for does.`,
+      severity: "medium",
+      confidence: "review",
+    },
+    {
       code: unsafe(get(), "static SocketsHttpHandler Guarded() => new() { ConnectCallback = null };"),
       message: `${says(3)} It is graded lower because a ConnectCallback in C.cs may refuse internal hosts.`,
       severity: "medium",
