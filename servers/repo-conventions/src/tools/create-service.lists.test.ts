@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { projectFile } from "../../../../test/support/conventions.ts";
-import { create, expectListed, lower } from "../../../../test/support/fleet.ts";
+import { folderWith } from "../../../../test/support/files.ts";
+import { create, expectListed, FLEET, lower } from "../../../../test/support/fleet.ts";
+import { callTool } from "../../../../test/support/tools.ts";
+import { planService } from "./plan-service.ts";
 
 const OLD = ["Quay", "Dock", "Lock"];
 const ALL = ["Quay", "Pier", "Dock", "Lock"];
@@ -59,7 +62,7 @@ describe("lists in C#", () => {
   );
 
   const route = (id, cluster, path = `api/${id}/{**rest}`) =>
-    `      new RouteConfig { RouteId = Ids.${id}, ClusterId = "${cluster}", Match = new() { Path = "${path}" } }`;
+    `      new RouteConfig { RouteId = Ids.${id}, ClusterId = "${cluster}", AuthorizationPolicy = "${/Dock|Lock/.test(cluster) ? "any" : "staff"}", Match = new() { Path = "${path}" } }`;
   const ids = (...names) => `class Ids\n{\n${names.map((id) => `  const string ${id} = "${id}";\n`).join("")}}\n`;
 
   test.each(["Moorings", "DockQuay"])("the widest route, %s, is copied with a new path and id", async (id) => {
@@ -93,12 +96,21 @@ describe("lists in C#", () => {
     ["a name that would be taken twice", (name) => `    ui.Add("check${OLD.indexOf(name)}", Urls.Of("${name}"));`],
     ["a variable that would be declared twice", (name) => `    var u${OLD.indexOf(name)} = Urls.Of("${name}");`],
     ["a request to each service", (name) => `    await http.GetAsync("http://${lower(name)}/items");`],
+    [
+      "a constant whose value would be the exemplar's",
+      (name) => `    app.MapForwarder(Paths.${name}, Urls.Of("${name}"));`,
+    ],
+    [
+      "a route to the exemplar's host",
+      (name) => `    app.MapForwarder("/${lower(name)}/{**all}", "http://h${OLD.indexOf(name)}");`,
+    ],
     ["a member of flags", (name) => `    ui.Add(Kind.${name});`],
   ])("%s is left as a next step", async (_, entry) => {
     const path = "src/Edge/Setup.cs";
     const { edited, nextSteps } = await create({
       ...GATEWAY,
       [path]: rows(OLD.map(entry)),
+      "src/Edge/Paths.cs": `class Paths { ${OLD.map((name, at) => `const string ${name} = "/p${at}";`).join(" ")} }`,
       "src/Edge/Kind.cs": "[Flags] enum Kind { Quay = 1, Dock = 2, Lock = 4 }",
     });
     expect(edited).toEqual([]);
@@ -148,6 +160,14 @@ describe("numbered settings", () => {
     const old = [...OLD, "Bus"].flatMap(item);
     const { read } = await create({ ...DASHBOARD, [path]: wrap(old) });
     expect(read(path).replace(container("Pier.Api"), "")).toBe(wrap([...old, ...item("Pier", 4)]));
+  });
+
+  test("the diff of a .env file shows none of the secrets around the new line", async () => {
+    const text = OLD.map((name) => `${name.toUpperCase()}_PASSWORD=hunter2${name}\n`).join("");
+    const root = folderWith({ ...FLEET, ".env": text });
+    const answer = JSON.stringify(await callTool(planService, root, { name: "Pier", like: "Quay.Api" }));
+    expect(answer).toContain("+PIER_PASSWORD=");
+    expect(answer).not.toContain("hunter2");
   });
 
   test("a list that is one service's starts at 0 again", () =>

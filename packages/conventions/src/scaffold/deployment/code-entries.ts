@@ -17,6 +17,8 @@ const BUILDS = /^(?:Nuke\.Common|Cake\.(?:Frosting|Sdk)|Bullseye)$/i;
 const API_LIST = /\bApi(?:Scope|Resource)\b/;
 const CONSTANT = /\b(?:const|readonly) string\b/;
 const PATH = /^\/\w|\{\*/;
+/** A route's copy is guarded by the same policies, even if no other route is. */
+const GUARD = /Policy$/;
 const FEWEST_OTHERS = 2;
 
 interface Place {
@@ -78,13 +80,10 @@ class Code {
       const entry = entries.find((each) => each === own.entry);
       return entry && this.#isWanted({ file, list, entry }) ? { ...own, list, entry } : [];
     });
-    const holder = this.#holderOf(file.file);
-    const pathOf = (entry: CodeEntry) => entry.tokens.find(({ isString, text }) => isString && PATH.test(text))?.text;
-    const routes =
-      holder && this.wiring.overseers.has(holder) && new Set(entries.flatMap((each) => pathOf(each) ?? [])).size > 1;
-    if (!routes || !listed.some(({ entry }) => pathOf(entry)))
-      return listed.some((own) => this.#sharesIdentity(own)) ? [] : listed;
     const own = entries.filter((entry) => index.ownerOf(file.text, entry) === exemplar);
+    const theirPaths = entries.flatMap((entry) => (own.includes(entry) ? [] : (pathOf(entry) ?? [])));
+    const hasOwnPath = listed.flatMap(({ entry }) => pathOf(entry) ?? []).some((path) => !theirPaths.includes(path));
+    if (this.#isBuild(file.file) || theirPaths.length === 0 || !hasOwnPath) return listed;
     return routeCopies(this.wiring, file, entries, own, pathOf).map((copy, at) => {
       const id = copy.entry.tokens.find(({ property }) => property === "RouteId");
       const renamed = new Map(copy.renamed);
@@ -104,7 +103,7 @@ class Code {
       const { entry, list, renamed } = copy;
       const successorOf = (name: string) => renamed?.get(name) ?? this.exemplar.renamer.identifier(name);
       const taken = list.entries.flatMap(({ declares }) => declares);
-      if (entry.separator === undefined) return undefined;
+      if (entry.separator === undefined || this.#sharesIdentity(copy)) return undefined;
       if (entry.declares.some((name) => taken.includes(successorOf(name)))) return undefined;
       const names = entry.tokens.filter(({ isString }) => !isString);
       const own = names.filter(({ isDeclared }) => isDeclared).map(({ text }) => text);
@@ -136,12 +135,16 @@ class Code {
   }
 
   /** Whether the copy would keep a value that only the exemplar's entry has, such as its image or the name of its check. */
-  #sharesIdentity({ list, entry }: Copy): boolean {
+  #sharesIdentity({ list, entry, renamed }: Copy): boolean {
     const { names, job } = this.wiring;
     const others = new Set(list.entries.flatMap((each) => (each === entry ? [] : each.tokens.map(({ text }) => text))));
     return entry.tokens.some(
-      ({ text, isValue }) =>
-        isValue && /^\S{3,}$/.test(text) && !others.has(text) && job.ports.follow(names.text(text)) === text,
+      ({ text, isValue, property = "" }) =>
+        isValue &&
+        !GUARD.test(property) &&
+        /^\S{3,}$/.test(text) &&
+        !others.has(text) &&
+        job.ports.follow(names.text(text, renamed)) === text,
     );
   }
 
@@ -193,6 +196,10 @@ class Code {
   #textOf(file: RepoFile): string {
     return this.wiring.job.codebase.aside.text(file) ?? "";
   }
+}
+
+function pathOf({ tokens }: CodeEntry): string | undefined {
+  return tokens.find(({ isString, text }) => isString && PATH.test(text))?.text;
 }
 
 function nextNumber({ file, list, entry }: Place): Edit[] {
