@@ -20,10 +20,14 @@ export interface Project extends Location {
   name: string;
   language: string;
   kind: ProjectKind;
+  /** It is not in a folder of tests, samples or benchmarks. */
+  liesInProduct: boolean;
   /** It is part of the product: no test, benchmark or app host, and not in a folder of tests or samples. */
   ships: boolean;
   /** It ships, and is a program. */
   deployable: boolean;
+  /** It ships, and uses a test framework for tests that it holds itself. */
+  hasOwnTests: boolean;
   /** Empty for a legacy project. */
   sdks: SdkReference[];
   targetFrameworks: string[];

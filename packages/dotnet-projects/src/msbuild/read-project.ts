@@ -3,7 +3,7 @@ import type { Element, Fault } from "@skillwright/edits/xml";
 import { groupBy, type Location, ordinal, type RepoFile } from "@skillwright/repo";
 import { readPaket } from "../nuget/paket.ts";
 import { type BuildFiles, fullPath } from "./build-files.ts";
-import { kindOf } from "./classify.ts";
+import { hasOwnTests, kindOf } from "./classify.ts";
 import { Evaluation, type SdkReference } from "./evaluation.ts";
 import type { GlobalJson } from "./global-json.ts";
 import { DEVELOPMENT_KINDS } from "./kind.ts";
@@ -25,6 +25,8 @@ export interface ProjectContext {
   files: BuildFiles;
   globals: Readonly<Record<string, string>>;
   globalJsonOf(folder: string): GlobalJson | undefined;
+  /** The projects that refer to one, where they are known. It is asked only once all have been read. */
+  usersOf?(project: Project): Project[];
 }
 
 /** Evaluates a project file. One that cannot be evaluated is listed as skipped, and comes back with `error`. */
@@ -60,7 +62,9 @@ function outline({ path, absolute }: Location, passes: Pass[]): Project {
     name,
     language: LANGUAGES[ext.toLowerCase()] ?? "unknown",
     kind: "unknown",
+    liesInProduct: false,
     ships: false,
+    hasOwnTests: false,
     deployable: false,
     sdks: [],
     targetFrameworks: passes.flatMap(({ framework }) => framework || []),
@@ -82,7 +86,7 @@ function outline({ path, absolute }: Location, passes: Pass[]): Project {
   };
 }
 
-function evaluate(file: RepoFile, root: Element, { files, globals, globalJsonOf }: ProjectContext): Project {
+function evaluate(file: RepoFile, root: Element, { files, globals, globalJsonOf, usersOf }: ProjectContext): Project {
   const outer = new Evaluation(files, file, root, globals);
   const { monikers, setting, isMultiple } = frameworksOf(new Pass("", outer));
   const passFor = (framework: string) =>
@@ -105,10 +109,11 @@ function evaluate(file: RepoFile, root: Element, { files, globals, globalJsonOf 
     ...legacy.packages,
     ...readPaket(project, files).packages,
   ]);
-  onDemand(project, "kind", () => kindOf(project, files));
-  const isShippedFolder = file.area === "source" && !NOT_SHIPPED.test(file.path);
-  onDemand(project, "ships", () => isShippedFolder && !DEVELOPMENT_KINDS.includes(project.kind));
+  onDemand(project, "kind", () => kindOf(project, files, usersOf));
+  project.liesInProduct = file.area === "source" && !NOT_SHIPPED.test(file.path);
+  onDemand(project, "ships", () => project.liesInProduct && !DEVELOPMENT_KINDS.includes(project.kind));
   onDemand(project, "deployable", () => project.ships && project.kind !== "library");
+  onDemand(project, "hasOwnTests", () => hasOwnTests(project));
   onDemand(project, "unresolved", () => {
     const unresolved = [
       ...frameworkDoubts(project, setting),

@@ -66,6 +66,33 @@ test.each([
   expect((await workspaceOf(files)).project).toMatchObject({ kind, deployable });
 });
 
+const NUNIT = packages({ NUnit: "4.0.0" });
+const START = "WebApplication.CreateBuilder(args).Build().Run();";
+const CORE = references("../Core/Core.csproj");
+
+test.each([
+  ["web-api", "Api", { "Api/Api.csproj": csproj(NUNIT, WEB), "Api/Program.cs": START }],
+  ["test", "Api", { "Api/Api.csproj": csproj(NUNIT, WEB), "Api/Fixture.cs": START }],
+  ["test", "Api", { "Api/Api.csproj": csproj(NUNIT + setting("IsTestProject", "true"), WEB), "Api/Program.cs": START }],
+  ["test", "Api", { "tests/Api.csproj": csproj(NUNIT, WEB), "tests/Program.cs": START }],
+  ["test", "TestHost", { "Host/TestHost.csproj": csproj(NUNIT, WEB), "Host/Program.cs": START }],
+  ["library", "Core", { "Core/Core.csproj": csproj(NUNIT), "App/App.csproj": csproj(EXE + CORE) }],
+  ["test", "Core", { "Core/Core.csproj": csproj(NUNIT), "App/App.csproj": csproj(EXE + NUNIT + CORE) }],
+  ["test", "Core", { "Core/Core.csproj": csproj(NUNIT), "bench/App.csproj": csproj(EXE + CORE) }],
+])("case %#, with a test framework, is of the kind %s", async (kind, name, files) => {
+  const { allProjects } = await workspaceOf(files);
+  expect(allProjects.find((each) => each.name === name)).toMatchObject({ kind, ships: kind !== "test" });
+});
+
+test("a host's own tests reach it and its libraries", async () => {
+  const { allProjects, testsOf } = await workspaceOf({
+    "Api/Api.csproj": csproj(NUNIT + CORE, WEB),
+    "Api/Program.cs": START,
+    "Core/Core.csproj": csproj(),
+  });
+  expect(allProjects.map((each) => testsOf(each).direct)).toEqual([["Api/Api.csproj"], ["Api/Api.csproj"]]);
+});
+
 test("a sound repository has no faults of structure", async () => {
   expect(structureFindings((await workspaceOf(shop)).workspace)).toEqual([]);
 });

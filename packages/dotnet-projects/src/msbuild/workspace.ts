@@ -69,7 +69,8 @@ export async function loadWorkspace(
   const around = wholeRepository ? [] : await listRepository(checkout, listed);
   const known = [...new Map([...around, ...own].map((file) => [file.path, file])).values()].sort(byPath);
   const globals: Record<string, string> = { ...given, ...(configuration && { Configuration: configuration }) };
-  const context = { files, globals, globalJsonOf: globalJsonReader(files) };
+  const usersOf = ({ path }: Project): Project[] => graph.dependents(path).flatMap((user) => byProjectPath.get(user) ?? []);
+  const context = { files, globals, globalJsonOf: globalJsonReader(files), usersOf };
   const allProjects = await checkout.map("Evaluating projects", withExtension(known, PROJECT_EXTENSIONS), (file) =>
     readProject(file, context),
   );
@@ -92,7 +93,8 @@ export async function loadWorkspace(
   if (projects.length === 0) projects = projectsAt(ownSolutions.flatMap((solution) => solution.projects));
   if (projects.length === 0) projects = [...new Set(listed.flatMap(({ absolute }) => ownerAt(absolute) ?? []))];
 
-  const isTest = (path: string) => byProjectPath.get(path)?.kind === "test";
+  const testsItself = (path: string) => byProjectPath.get(path)?.hasOwnTests;
+  const isTest = (path: string) => byProjectPath.get(path)?.kind === "test" || testsItself(path);
   let testsReaching: Map<string, { test: string }[]> | undefined;
   return {
     configuration: globals.Configuration ?? "Debug",
@@ -115,7 +117,7 @@ export async function loadWorkspace(
           .flatMap((test) => graph.dependencies(test).map((reached) => ({ test, reached }))),
         ({ reached }) => reached,
       );
-      const direct = graph.referrers(path).filter(isTest);
+      const direct = [...(testsItself(path) ? [path] : []), ...graph.referrers(path).filter(isTest)];
       const all = (testsReaching.get(path) ?? []).map(({ test }) => test);
       return { direct, indirect: all.filter((test) => !direct.includes(test)) };
     },
