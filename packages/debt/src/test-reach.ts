@@ -29,7 +29,9 @@ export function isReachedByTests(facts: Facts, project: Project): boolean {
 export function hasTests(workspace: Workspace, project: Project): boolean {
   const inherited = workspace.graph.dependencies(project.path).flatMap((path) => workspace.projectAt(path) ?? []);
   return [project, ...inherited].some(
-    (each) => (each.kind === "test" || (each === project && each.hasOwnTests)) && remembered(verdicts, each, () => mayDeclareTests(workspace, each)),
+    (each) =>
+      (each.kind === "test" || (each === project && each.hasOwnTests)) &&
+      remembered(verdicts, each, () => mayDeclareTests(workspace, each)),
   );
 }
 

@@ -95,6 +95,8 @@ function gradeByPlace(secret: PlacedSecret, home: Home, stack: LocalStack): Grad
   if (signs && !home.isDeployedCode) return ["medium", "nothing shows that its project is deployed"];
   if (strength === "issued" || secret.kind === "key store") return gradeOfKey(secret, place);
   if (secret.kind === "signing key") return gradeOfSigningKey(secret, home);
+  if (secret.signsIn && home.isDeployedCode)
+    return ["high", "it is compiled in, and the code checks a user's name and password against it"];
   if (strength === "words") return ["medium", "it is a plain word, as a default is"];
   if (isDeployed && !isToolOption(secret))
     return PRODUCTION.test(place) && strength === "random"
@@ -171,7 +173,11 @@ export function isContainerPassword({ name, strength }: PlacedSecret, { path, st
 }
 
 function gradeOfKey({ kind, isIdle }: PlacedSecret, place: string): Grade {
-  if (isIdle) return ["medium", "it has expired and no sign-in is seen to rest on it, but check what else it protects"];
+  if (isIdle)
+    return [
+      "medium",
+      "it has expired and no sign-in with cookies is seen to rest on it, but check what else it protects",
+    ];
   if (kind === "Data Protection key") return ["critical", "it is not encrypted, and whoever has it can forge cookies"];
   if (/\b(?:docker|compose|nginx|https|ssl|tls)\b/.test(place) && !PRODUCTION.test(place))
     return ["medium", "it may be a self-signed certificate's, for a local container"];

@@ -16,7 +16,9 @@ export interface PlacedSecret extends Credential {
   isExample?: boolean;
   /** The product's code compares something with it. */
   isRecognised?: boolean;
-  /** It is a Data Protection key that has expired, and no sign-in is seen to rest on such keys. */
+  /** It is a constant with which the product compares a password, beside a user's name. */
+  signsIn?: boolean;
+  /** It is a Data Protection key that has expired, and no sign-in with cookies is seen to rest on such keys. */
   isIdle?: boolean;
   /** It is the salted hash of a password, as Identity, bcrypt or Argon2 writes one. */
   isHash?: boolean;

@@ -146,6 +146,13 @@ test.each([
     "(DB_PASSWORD)",
   ],
   ["key.xml", `<RSAKeyValue><Modulus>${LONG}</Modulus>\n<D>${LONG}</D></RSAKeyValue>`, "critical", "private key"],
+  ["shop.conf", 'JwtIssuer="shop"\nJwtKey="exampleOfALongSecretToken"', "high", "signing key (JwtKey)"],
+  [
+    "compose.yml",
+    "services: { shop: { image: shop, environment: [JwtIssuer=shop,\n  JwtKey=exampleOfALongSecretToken] } }",
+    "high",
+    "signing key (JwtKey)",
+  ],
   ["tests/signing.jwk", json({ kty: "RSA", d: LONG }), "low", "in a test"],
 ])("%s: %j", async (path, text, severity, evidence) => {
   const findings = await secretsIn(folderWith({ [path]: text }));
@@ -249,12 +256,55 @@ test.each([
 test.each([
   ["2001-01-01", "app.Run();", "medium"],
   ["2001-01-01", "services.AddAuthentication().AddCookie();", "critical"],
+  ["2001-01-01", "services.AddAuthentication().AddJwtBearer();", "medium"],
+  ["2001-01-01", "app.UseAuthentication();", "critical"],
   ["2999-01-01", "app.Run();", "critical"],
 ])("a Data Protection key that expires on %s, beside %s, is %s", async (day, start, severity) => {
   const root = folderWith();
   const key = `<key><expirationDate>${day}T00:00:00Z</expirationDate><masterKey><value>${LONG}</value></masterKey></key>`;
   commit(root, { "key-1.xml": key, "Program.cs": start });
   expect(await secretsIn(root)).toMatchObject([{ severity }]);
+});
+
+test("an expired ring goes by the sign-in of its own program, and is one decision", async () => {
+  const root = folderWith();
+  const key = `<key><expirationDate>2001-01-01</expirationDate><masterKey><value>${LONG}</value></masterKey></key>`;
+  const web = '<Project Sdk="Microsoft.NET.Sdk.Web" />';
+  commit(root, {
+    "Api/Api.csproj": web,
+    "Api/Program.cs": "app.Run();",
+    "Api/keys/key-1.xml": key,
+    "Api/keys/key-2.xml": key,
+    "Site/Site.csproj": web,
+    "Site/Program.cs": "services.AddAuthentication().AddCookie();",
+    "Site/keys/key-3.xml": key,
+  });
+  const found = await secretsIn(root);
+  expect(found.map(({ severity }) => severity)).toEqual(["medium", "medium", "critical"]);
+  expect(found.map(({ decision }) => decision === found[0]?.decision)).toEqual([true, true, false]);
+});
+
+test.each([
+  ["if (name == Define.User && password == Define.SYSTEM_USERPWD) SignIn();", "high"],
+  ["if (name == Other.User && password == Other.SYSTEM_USERPWD) SignIn();", "medium"],
+  ["if (password == Define.SYSTEM_USERPWD) Refuse();", "medium"],
+])("a constant password, with %s, is %s", async (start, severity) => {
+  const files = { "Define.cs": 'class Define { public const string SYSTEM_USERPWD = "123456"; }', "Program.cs": start };
+  expect(await secretsIn(folderWith(files))).toMatchObject([{ severity }]);
+});
+
+test("patterns, packages, inline tests and previews hold no secrets, though the code beside them may", async () => {
+  const found = await secretsIn(
+    folderWith({
+      "install.sh": `grep -q "^JWT_KEY=\\|^CERT_PASS=\\|^DB_PASSWORD=" .env
+sed -i "s/^JWT_KEY=.*/JWT_KEY=$GENERATED_KEY/" .env
+sed -i "s/^DB_PASSWORD=.*/DB_PASSWORD=${VALUE}/" .env`,
+      "package.json": json({ dependencies: { "remote-password": `github:a/b#${"73e5f732b6ca0cdb19da".repeat(2)}` } }),
+      "lib.rs": `#[cfg(test)]\nmod checks {\n  fn a() {\n    let password = "${VALUE}";\n  }\n}\nfn b() {\n  let password = "${VALUE}";\n}`,
+      "View.swift": `#Preview {\n  Card(password: "${VALUE}")\n}\nlet password = "${VALUE}"`,
+    }),
+  );
+  expect(found.map(({ path, line }) => `${path}:${line}`).sort()).toEqual(["View.swift:4", "install.sh:3", "lib.rs:8"]);
 });
 
 test("a password's hash in deployed settings is medium, and a password there critical", async () => {

@@ -1,9 +1,12 @@
+import { posix } from "node:path";
 import { START_OF_FILE } from "@skillwright/findings";
 import { FileCache, groupBy, languageOf, prefixOf, type RepoFile, roleOf } from "@skillwright/repo";
 import type { Facts } from "../collect.ts";
 import { doubtOfDeployment } from "../deployment.ts";
 import type { DebtHit } from "../repository-rule.ts";
+import { withBuiltInAccountsMarked } from "./built-in-accounts.ts";
 import { gradeOf, type Home, isContainerPassword, type LocalStack } from "./grade.ts";
+import { outsideInlineTests } from "./inline-tests.ts";
 import { withIdleKeysMarked } from "./key-rings.ts";
 import { type PlacedSecret, placed } from "./placed.ts";
 import { remedyFor } from "./remedy.ts";
@@ -92,7 +95,8 @@ async function findSecrets(facts: Facts): Promise<Secrets> {
   for (const holder of holders) {
     const { file, secrets } = holder;
     const marked = await withIdleKeysMarked(facts, file, await withStandInsMarked(facts, file, secrets));
-    hits.push(...hitsOf({ ...holder, secrets: await withSeedersFollowed(facts, file.path, marked) }, stack));
+    const followed = await withSeedersFollowed(facts, file.path, marked);
+    hits.push(...hitsOf({ ...holder, secrets: await withBuiltInAccountsMarked(facts, file.path, followed) }, stack));
   }
   return {
     live: hits.filter(({ severity }) => severity !== "low"),
@@ -112,7 +116,8 @@ async function readerFor({ checkout, csharp }: Facts): Promise<(file: RepoFile) 
     const isProse = TRANSLATIONS.test(file.path);
     const detect = (bytes: Buffer): Read => {
       const text = bytes.toString();
-      const { credentials, ...rest } = readSecrets(file.name, text, isProse);
+      const { credentials: all, ...rest } = readSecrets(file.name, text, isProse);
+      const credentials = outsideInlineTests(file.name, text, all);
       // The copy frees the names from the file's text, of which they are slices.
       const isEmpty = credentials.length === 0 && rest.containers.length === 0;
       return isEmpty ? NOTHING : structuredClone({ ...rest, secrets: placed(text, credentials) });
@@ -148,9 +153,10 @@ function hitsOf({ file, home, secrets }: Holder, stack: LocalStack): DebtHit[] {
 
 /**
  * A value, or an account: the halves of a key pair stand in one section, beside their server. Tokens without a name, as in
- * a list of requests, go by their file.
+ * a list of requests, go by their file, and the keys of a ring by their folder.
  */
 function decisionOf({ kind, name, strength, host, parents, digest }: PlacedSecret, path: string): string | undefined {
+  if (kind === "Data Protection key") return `${kind} ${posix.dirname(path)}`;
   if (strength === "issued" && !name) return `${kind} ${path}`;
   return kind === "password or key" && host && parents.length > 0 ? [host, ...parents].join(" ") : digest;
 }

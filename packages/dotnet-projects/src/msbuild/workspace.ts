@@ -69,7 +69,8 @@ export async function loadWorkspace(
   const around = wholeRepository ? [] : await listRepository(checkout, listed);
   const known = [...new Map([...around, ...own].map((file) => [file.path, file])).values()].sort(byPath);
   const globals: Record<string, string> = { ...given, ...(configuration && { Configuration: configuration }) };
-  const usersOf = ({ path }: Project): Project[] => graph.dependents(path).flatMap((user) => byProjectPath.get(user) ?? []);
+  const usersOf = ({ path }: Project): Project[] =>
+    graph.dependents(path).flatMap((user) => byProjectPath.get(user) ?? []);
   const context = { files, globals, globalJsonOf: globalJsonReader(files), usersOf };
   const allProjects = await checkout.map("Evaluating projects", withExtension(known, PROJECT_EXTENSIONS), (file) =>
     readProject(file, context),

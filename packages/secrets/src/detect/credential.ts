@@ -37,7 +37,11 @@ const IDENTIFIER = /^[a-z\d]+(?:[-_.][a-z\d]+)+$/;
 const STOCK = /p[a@]ss|w[o0]rd|s[e3]cr[e3]t|admin|test|1q2w|1qaz|qwert|12345/i;
 const SHORTEST_SIGNING_KEY = 16;
 const BARE_KEY = /^(?:security|secret)?_?(?:key|secret)$/i;
-const INITIAL_PASSWORD = /\b(?:default|admin|initial) (?:user )?(?:password|pwd)$/;
+const INITIAL_PASSWORD = /\b(?:default|admin|initial|system|root|master) (?:user ?)?(?:password|pwd)$/;
+/** Its names are those of packages. */
+const PACKAGES = /^(?:dev|peer|optional)?dependencies$/i;
+/** Unlike `your-key-here`, such a value does not ask to be replaced. */
+const EXAMPLE = /\b(?:example|sample)\b/;
 
 /** In a file of settings a name is evidence enough. Elsewhere the value must look like a secret too. */
 export function credentialIn(
@@ -56,6 +60,7 @@ export function credentialIn(
     return standsIn(password) || isMadeUp(host, isConfiguration) ? undefined : found(kind, password, host);
   }
   const section = parents.at(-1) ?? "";
+  if (PACKAGES.test(section)) return undefined;
   const inFull = BARE_KEY.test(name) ? `${section}:${name}` : name;
   const mayIssue = isConfiguration && (BARE_KEY.test(name) || namesSigningKey(inFull));
   if (mayIssue && canSign(value) && issuesTokens(siblings())) return found("signing key", value);
@@ -80,7 +85,8 @@ export function credentialIn(
 /** A wrong password stops a program, but any text that is long enough signs tokens, even one that asks to be replaced. */
 function canSign(value: string): boolean {
   const words = wordsOf(value);
-  if (value.length < 2 * SHORTEST_SIGNING_KEY || (POINTER.test(value) && !looksRandom(value))) return false;
+  const shortest = EXAMPLE.test(words) ? SHORTEST_SIGNING_KEY : 2 * SHORTEST_SIGNING_KEY;
+  if (value.length < shortest || (POINTER.test(value) && !looksRandom(value))) return false;
   return !isPlaceholder(value, words) || isInstruction(value, words);
 }
 

@@ -12,6 +12,8 @@ const PROPERTY = /(\w+)["']?\s*:\s*["']([^"'\s]+)["']/g;
 const EXPRESSION = /^[a-z_][\w.]*[([].*[)\]](?:\.\w+)*,?$/i;
 /** What comes before a value in a URL, which the setting around it does not name. */
 const IN_QUERY = /[?&]\w+=$/;
+/** How a regular expression goes on after `NAME=`, in a call of grep or sed. */
+const PATTERN = /^(?:\(?\.[*+]|\\[|(sSw]|\(?\[[^\]]+\][*+]|\|\^)/;
 const LINE_REACH = 500;
 
 export interface ParsedText {
@@ -100,6 +102,8 @@ function siblingsOf({ parents = [] }: Pick<NamedValue, "parents">, settings: rea
 
 function fromScan(text: string, scanned: Scanned, isConfiguration: boolean): Credential | undefined {
   if (scanned.form === "bare" && EXPRESSION.test(scanned.value)) return undefined;
+  if (scanned.form !== "quoted" && scanned.form !== "part" && PATTERN.test(scanned.value))
+    return inReplacement(text, scanned);
   const [before, after] = [lineBefore(text, scanned.start), lineAfter(text, scanned.end)];
   if (scanned.form === "part") {
     const value = `${before.replace(/^.*(?:["'`>](?!$)|\s(?=\S+:\/\/))/, "")}${scanned.value}${after.replace(/(?<=.)["'`<].*|^["`<].*/, "")}`;
@@ -112,6 +116,12 @@ function fromScan(text: string, scanned: Scanned, isConfiguration: boolean): Cre
   if (scanned.form !== "argument") return { ...found, host: found.host ?? loopbackBeside(text, scanned) };
   const address = /https?:\/\/\S+|(?<=\s(?:-S|-h|--host|--server) +["']?)[^\s"']+/.exec(`${before} ${after}`)?.[0];
   return { ...found, isArgument: true, host: address && hostOf(address) };
+}
+
+/** A pattern is no secret, but what sed puts in its place may be: `s/^KEY=.*$/KEY=value/`. */
+function inReplacement(text: string, { value, start }: Scanned): Credential | undefined {
+  const [given] = scanSettings(value.replace(/[/|#]g?$/, ""));
+  return given && fromScan(text, { ...given, start: start + given.start, end: start + given.end }, false);
 }
 
 /** In a script's object, `{ key: "…", url: "http://localhost" }`. A scan is too unsure to tie a key to any other host. */

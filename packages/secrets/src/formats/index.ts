@@ -14,6 +14,8 @@ const CONFIGURATION =
   /^(?:.*(?:settings|secrets|credentials|parameters|config)[\w.-]*\.json|\.env(?:\..*)?|.*dockerfile.*|.*\.(?:env|config|pubxml|publishsettings|cscfg|ya?ml|tfvars|bicepparam|properties|ini))$/i;
 const DOCKERFILE = /(?:^|\.)(?:docker|container)file(?:\.|$)/i;
 const ENV_FILE = /^\.env(?:\.|$)|\.env$/i;
+/** A line that is no comment and no `NAME=value`. A `.conf` file without one is an environment file, as systemd reads. */
+const OTHER_LINE = /^[ \t]*(?!#|(?:export +)?\w+=)\S/m;
 const COMPOSE_FILE = /compose.*\.ya?ml$/i;
 /** Keys that a scan for names does not lead to. */
 const KEY_MATERIAL = /"[dD]"\s*:|<D>|<masterKey|kind: *Secret|"[kK]ey"\s*:/;
@@ -33,7 +35,7 @@ export interface FileSecrets {
 /** `isProse` is for translations and the like, where a value under `password` is a label. */
 export function readSecrets(fileName: string, text: string, isProse = false): FileSecrets {
   const scanned = scanSettings(text);
-  const isConfiguration = CONFIGURATION.test(fileName) && !isProse;
+  const isConfiguration = (CONFIGURATION.test(fileName) || isEnvFile(fileName, text)) && !isProse;
   const isCompose = COMPOSE_FILE.test(fileName);
   const isWorthParsing =
     scanned.length > 0 || isCompose || KEY_MATERIAL.test(text) || (isConfiguration && /pass|pwd|secret/i.test(text));
@@ -49,10 +51,14 @@ export function readSecrets(fileName: string, text: string, isProse = false): Fi
   return { credentials, containers: isCompose ? containersIn(settings) : [], buildsImages, isManifest, servers };
 }
 
+function isEnvFile(fileName: string, text: string): boolean {
+  return ENV_FILE.test(fileName) || (/\.conf$/i.test(fileName) && !OTHER_LINE.test(text));
+}
+
 function parse(fileName: string, text: string): NamedValue[] | undefined {
   if (/\.ya?ml$/i.test(fileName)) return yamlSettings(text);
   if (DOCKERFILE.test(fileName)) return dockerfileSettings(text);
-  if (ENV_FILE.test(fileName)) return envSettings(text);
+  if (isEnvFile(fileName, text)) return envSettings(text);
   if (/\.(?:json[c5]?|jwk)$/i.test(fileName) || /^\s*\{\s*"/.test(text)) return jsonSettings(text);
   return /^\s*</.test(text) ? xmlSettings(text) : undefined;
 }
