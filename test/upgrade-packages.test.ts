@@ -116,3 +116,30 @@ test("packages that end, clash or are held by the framework are blockers", async
     ["retired-package", "ended-package", "NU1510", "openapi-clash"].map((id, at) => `${id} Api/Api.csproj:${at + 4}`),
   );
 });
+
+test("lists the packages that are not versioned with .NET, each version once", async () => {
+  const { plan } = await upgraded({
+    ...apiWith(EF, uses("Polly", "8.0.0"), uses("Dapper", "2.1.0")),
+    "Lib/Lib.csproj": projectOn("net8.0", { items: uses("Polly", "8.0.0") }),
+  });
+  expect(plan.otherPackages).toEqual([
+    { id: "Dapper", version: "2.1.0" },
+    { id: "Polly", version: "8.0.0" },
+  ]);
+});
+
+test.each([
+  ["System.Console.WriteLine();", ["CS0433 Tests/Host.cs:1"]],
+  ["System.Console.WriteLine(); internal partial class Program { }", []],
+  ["namespace Web; public class Program { static void Main() { } }", []],
+])("tests that refer to two hosts, the second being %s", async (second, expected) => {
+  const { blockers } = await upgraded({
+    ...apiWith(),
+    "Api/Program.cs": "System.Console.WriteLine(); public partial class Program { }",
+    "Web/Web.csproj": webOn("net8.0"),
+    "Web/Program.cs": second,
+    "Tests/Tests.csproj": projectOn("net8.0", { items: refersTo("Api") + refersTo("Web") }),
+    "Tests/Host.cs": "class Host { Program program; }",
+  });
+  expect(blockers).toEqual(expected);
+});

@@ -1,19 +1,21 @@
 import { few, loadWorkspace, type NetworkSettings, type Project } from "@skillwright/dotnet-projects";
 import { runtimePins } from "@skillwright/dotnet-projects/runtimes";
 import { Program } from "@skillwright/program";
-import { type Checkout, groupBy, isWithin, type Location, type RepoFile } from "@skillwright/repo";
+import { type Checkout, groupBy, isWithin, type Location, ordinal, type RepoFile } from "@skillwright/repo";
 import { engine } from "../csharp-engine.ts";
 import { trackedFiles } from "../secrets/tracked-files.ts";
 import { NEWEST_KNOWN, OLDEST_KNOWN } from "./breaks/api-table.ts";
 import { findApiBreaks } from "./breaks/apis.ts";
 import { findBehaviours } from "./breaks/behaviours.ts";
 import { findProjectBreaks } from "./breaks/project-breaks.ts";
+import { findAmbiguousProgram } from "./breaks/public-program.ts";
 import { PlanDraft } from "./draft.ts";
 import { Moves } from "./moves.ts";
 import { orderOf } from "./order.ts";
 import { moveHosts } from "./pins/hosts.ts";
 import { moveImages } from "./pins/images.ts";
 import { extendConditions, moveMonikers, moveTargets } from "./pins/monikers.ts";
+import { familyOf } from "./pins/package-families.ts";
 import { movePackages } from "./pins/packages.ts";
 import { pinFilesOf } from "./pins/pin-file.ts";
 import { moveSdks } from "./pins/sdks.ts";
@@ -84,10 +86,19 @@ export async function planRepository({
 
   const order = orderOf(moves, asked.filter(isOnNetFramework));
   const ported = order.order.flatMap(({ path, action }) => (action === "port" && workspace.projectAt(path)) || []);
-  if (moves.moving.size + ported.length === 0) return { ...order, ...draft.finish(), portability: [], moves };
+  const rest = { ...order, otherPackages: otherPackagesOf(moves), moves };
+  if (moves.moving.size + ported.length === 0) return { ...rest, ...draft.finish(), portability: [] };
   const program = await Program.open(checkout, start, engine, { whole: { files, workspace } });
   await findBreaks(program, files, moves, draft);
-  return { ...order, ...draft.finish(), portability: await portabilityOf(ported, files, workspace, program), moves };
+  return { ...rest, ...draft.finish(), portability: await portabilityOf(ported, files, workspace, program) };
+}
+
+function otherPackagesOf({ moving }: Moves): UpgradePlan["otherPackages"] {
+  const others = [...moving].flatMap(({ packages }) => packages.filter(({ id }) => !familyOf(id)));
+  return Array.from(
+    groupBy(others, ({ id, version }) => `${id.toLowerCase()} ${version}`).values(),
+    ([{ id, version }]) => ({ id, version }),
+  ).sort((a, b) => ordinal(a.id, b.id));
 }
 
 /** Templates of .gitignore list folders such as .vscode and .devcontainer, which teams then commit all the same. */
@@ -131,6 +142,7 @@ async function findBreaks(program: Program, files: readonly RepoFile[], moves: M
     await draft.checkout.map("Checking behaviour", projects, (project) => {
       findProjectBreaks(project, moves, draft);
       findBehaviours(program, project, program.sourcesOf(project), from, target, draft);
+      if (from < 10 && target >= 10) findAmbiguousProgram(program, project, moves, draft);
     });
   }
 

@@ -49,6 +49,7 @@ export async function planUpgrade(
     blockers: plans.flatMap(({ blockers }) => blockers),
     review: plans.flatMap(({ review }) => review),
     portability: plans.flatMap(({ portability }) => portability),
+    otherPackages: plans.flatMap(({ otherPackages }) => otherPackages),
   };
 }
 

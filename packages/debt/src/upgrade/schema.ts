@@ -67,6 +67,8 @@ export const upgradePlan = z.object({
   /** Changes of behaviour that apply, and pins that need a person's decision. */
   review: z.array(remark),
   portability: z.array(portability),
+  /** Those of the moving projects that are not versioned with .NET. They stay, and whether they fit is not checked. */
+  otherPackages: z.array(z.object({ id: z.string(), version: z.string().nullable() })),
 });
 
 export type UpgradePlan = z.infer<typeof upgradePlan>;

@@ -15,6 +15,7 @@ import {
 
 const MOST_PLACES = 6;
 const MOST_NAMES = 12;
+const MOST_PACKAGES = 40;
 
 const KINDS: Record<PinChange["kind"], string> = {
   target: "Targets",
@@ -35,6 +36,7 @@ export function renderPlan(plan: UpgradePlan, showsDiff: boolean): Answer {
       fleetSection(plan),
       ...leftToDo(plan),
       { title: "Edits", ...edits },
+      otherPackageSection(plan),
       orderSection(plan),
       portabilitySection(plan),
     ],
@@ -132,6 +134,12 @@ function editLines({ edited }: UpgradePlan): string[] {
   });
 }
 
+function otherPackageSection({ otherPackages, repositories }: UpgradePlan): Section {
+  const names = otherPackages.map(({ id, version }) => literal([id, version].filter(Boolean).join(" ")));
+  const isShown = names.length > 0 && repositories.length === 1;
+  return { title: "Packages that stay, and were not checked", items: isShown ? [some(names, MOST_PACKAGES)] : [] };
+}
+
 function fleetSection({ repositories }: UpgradePlan): Section {
   if (repositories.length < 2) return { items: [] };
   const states = ["ready", "blocked", "current"];
@@ -152,7 +160,7 @@ function fleetSection({ repositories }: UpgradePlan): Section {
   };
 }
 
-function portabilitySection({ portability }: UpgradePlan): Section {
+function portabilitySection({ portability, order }: UpgradePlan): Section {
   const nameAt = (path: string) => literal(portability.find((each) => each.path === path)?.name ?? path);
   const told = new Set<string>();
   const items = portability.flatMap(({ name, path, state, waitsFor, uses }) => {
@@ -168,7 +176,8 @@ function portabilitySection({ portability }: UpgradePlan): Section {
       told.add(technology);
       return `  - ${technology}: ${count(files, "file")}, first ${literal(path)}:${line}.${advice}`;
     });
-    return [`- ${literal(name)} (${literal(path)}): ${verdicts[state]}`, ...lines].join("\n");
+    const targets = order.find((each) => each.path === path)?.from ?? [];
+    return [`- ${literal(name)} (${literal([path, ...targets].join(", "))}): ${verdicts[state]}`, ...lines].join("\n");
   });
   return { title: "From .NET Framework, in the order to port", items };
 }
