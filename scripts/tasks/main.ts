@@ -9,7 +9,7 @@ import { readTasks, TASKS_FILE, type Task } from "./tasks.ts";
 const USAGE = `pnpm tasks prepare CHECKOUTS RUNS TASK with|without|capped [--tasks FILE]
 pnpm tasks tally RUNS [--tasks FILE]`;
 const ARMS = ["with", "without", "capped"];
-/** The skills' own limit without the skills, which shows how much of a saving is due to the limit alone. */
+/** A limit like the skills' own, without the skills. It shows how much of a saving is due to a limit alone. */
 const CAP = `# Limit
 
 Run three shell commands in all, one after another. Join the calls of one step with \`;\`. Commands that you send side by side
