@@ -52,7 +52,11 @@ export async function traitsOf(
   };
 }
 
-export function testFrameworkOf({ kind, packages, sdks }: Project): TestFramework | undefined {
+export function testFrameworkOf({
+  kind,
+  packages,
+  sdks,
+}: Pick<Project, "kind" | "packages" | "sdks">): TestFramework | undefined {
   const used = kind === "test" ? [...packages.map(({ id }) => id), ...sdks.map(({ name }) => name)] : [];
   return (Object.keys(TEST_FRAMEWORKS) as TestFramework[]).find((name) =>
     used.some((id) => TEST_FRAMEWORKS[name].test(id)),

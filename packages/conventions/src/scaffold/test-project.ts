@@ -175,7 +175,15 @@ function builtInFile(job: Job, project: TestProject, framework: string): XmlFile
 
 export function writeTest(job: Job, project: TestProject, { sample, subject }: Tested, around: LocalStyle): void {
   const { original, folder, namespace } = project;
-  const { using, onClass, onMethod, assert } = DIALECTS[(original && testFrameworkOf(original)) ?? "xUnit"];
+  const framework = original ? frameworkReachedBy(job, original) : "xUnit";
+  if (!framework) {
+    job.draft.fault(
+      `No test framework was found for ${project.name}, so it has no test. Write its first one.`,
+      project,
+    );
+    return;
+  }
+  const { using, onClass, onMethod, assert } = DIALECTS[framework];
   const assembly = /<AssemblyName>([\w.]+)</.exec(job.draft.planned(subject.absolute) ?? "")?.[1] ?? subject.name;
   const { name, arrange, actual, expected, usings } = sample?.test ?? {
     name: "AssemblyLoads",
@@ -196,6 +204,13 @@ ${statements.map((statement) => `        ${statement}`).join("\n")}
 }`;
   const imports = [using, ...usings, ...(sample?.namespace ? [sample.namespace] : [])];
   writeSource(job, { absolute: join(folder, `${typeName}.cs`), namespace, usings: imports, body }, around);
+}
+
+/** A library that the tests share may bring it. */
+function frameworkReachedBy({ codebase }: Job, tests: Project): TestFramework | undefined {
+  return [tests, ...codebase.dependenciesOf(tests)].flatMap(
+    ({ packages, sdks }) => testFrameworkOf({ kind: "test", packages, sdks }) ?? [],
+  )[0];
 }
 
 function parallelismIn({ root }: ParsedFile): string[] {

@@ -1,5 +1,12 @@
 /** Which classes ASP.NET Core takes for controllers, and which of their methods for actions. */
-import { type Member, type ProgramSource, type Type, type TypeSymbol, withDescendants } from "@skillwright/program";
+import {
+  type Member,
+  type ProgramSource,
+  sourcesDerivingFrom,
+  type Type,
+  type TypeSymbol,
+  withDescendants,
+} from "@skillwright/program";
 import { allAttributesOf, isA, lineageOf, presumed } from "../attributes.ts";
 import { isOrIsIn } from "../derived-types.ts";
 import { type ProductCode, placeOf } from "../product-code.ts";
@@ -30,12 +37,14 @@ export async function controllersOf(
   const seeds = candidates
     .flatMap(({ path }) => program.file(path)?.types ?? [])
     .filter((type) => controllerOf(type, bases));
+  const takesInternal = admitsInternal(program);
   return withDescendants(program, seeds)
     .map(({ type }) => type)
     .filter(({ outer, modifiers, typeParameters, places }) => {
       const isConcrete =
         !modifiers.includes("abstract") && !modifiers.includes("static") && typeParameters.length === 0;
-      return isConcrete && !outer && modifiers.includes("public") && paths.has(places[0]?.source.path ?? "");
+      const isVisible = takesInternal || modifiers.includes("public");
+      return isConcrete && !outer && isVisible && paths.has(places[0]?.source.path ?? "");
     })
     .filter((type) => !hasAttribute(type, "NonController"))
     .flatMap((type) => {
@@ -44,6 +53,18 @@ export async function controllersOf(
         ? { ...controller, project: placeOf({ program }, type.places[0]).project }
         : [];
     });
+}
+
+/** A provider of the team's own decides what a controller is, and does not insist as MVC's does that it be public. */
+function admitsInternal(program: ProductCode["program"]): boolean {
+  return sourcesDerivingFrom(program, "ControllerFeatureProvider").some(({ path, text }) =>
+    program.file(path)?.members.some(({ name, syntax }) => {
+      const code = text
+        .slice(syntax.start, syntax.end)
+        .replace(/\|\|\s*base\.IsController|base\.IsController\(\w+\)\s*\|\|/, "");
+      return name === "IsController" && !/\bIsPublic\b|\bbase\.IsController/.test(code);
+    }),
+  );
 }
 
 function mayHoldController(source: ProgramSource, bases: readonly string[]): boolean {

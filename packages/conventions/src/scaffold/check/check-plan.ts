@@ -7,6 +7,7 @@ import { type Codebase, isCsharp, loadCodebase } from "../../codebase.ts";
 import type { Job } from "../job.ts";
 import type { Copied } from "../skeleton/copy-skeleton.ts";
 import { checkBindings } from "./bindings.ts";
+import { checkCopiedFiles } from "./copied-files.ts";
 import { checkLeftovers } from "./leftovers.ts";
 import { checkStartUp } from "./start-up.ts";
 
@@ -29,6 +30,7 @@ export async function checkPlan(job: Job, copied: Copied | undefined): Promise<v
     }
   }
   checkProjectPaths(job, planned);
+  checkCopiedFiles(job);
 }
 
 function plannedCodebase({ codebase, draft }: Job): Promise<Codebase> {

@@ -23,6 +23,12 @@ export async function checkStartUp(job: Job, planned: Codebase, skeleton: Skelet
       service,
     );
 
+  if (skeleton.models.best && !skeleton.standIn(() => []))
+    draft.fault(
+      `No sample could be made like ${skeleton.models.best.type.name}. Write the first one by hand.`,
+      service,
+    );
+
   const program = await planned.program();
   const hosts = unit.kind === "module" ? projects.flatMap(({ path }) => planned.workspace.graph.dependents(path)) : [];
   const around = hosts

@@ -17,8 +17,8 @@ export interface Style {
   prefixLike(route: string): string;
   /** The value of an expression of the model's, if it is constant. */
   textOf(node: Node): string | undefined;
-  /** The class tells whoever mounts it the prefix of its routes. */
-  hasPrefix?: boolean;
+  /** The prefix is given elsewhere: by a gateway, or by whoever mounts the class. */
+  hasPrefix: boolean;
   /** The sample must get a guard of its own if none comes with the model's code. */
   needsGuard: boolean;
   /** The groups that the model is mounted in will hold the sample too. */

@@ -10,7 +10,7 @@ import type { Job } from "../job.ts";
 import type { ExemplarFile } from "../skeleton/sources.ts";
 import type { Study } from "../skeleton/study.ts";
 import { plain, rootOf, withoutStem, wordsOf } from "../spelling.ts";
-import { sharedPrefixOf } from "./route-prefix.ts";
+import { lieAtRoot, sharedPrefixOf } from "./route-prefix.ts";
 
 export interface Model {
   type: TypeSymbol;
@@ -28,6 +28,8 @@ export interface Models {
   isGuarded: boolean;
   /** What the prefix that most of the routes have becomes. */
   prefix: string | undefined;
+  /** Its routes have no prefix, as behind a gateway that strips it. */
+  isAtRoot: boolean;
 }
 
 export function modelsIn(study: Study, program: Program): Models {
@@ -64,14 +66,14 @@ export function modelsIn(study: Study, program: Program): Models {
     2 * has((each) => isRead(each) && isRequired(each))(model) +
     has(isRead)(model) +
     has(() => true)(model);
+  const routes = all.flatMap(({ endpoints }) => endpoints.filter(isWhollyKnown).map(({ route }) => route));
+  const isAtRoot = kind !== "module" && lieAtRoot(routes);
   return {
     best: alike.toSorted((a, b) => merit(b) - merit(a) || shortestRoute(a) - shortestRoute(b))[0],
     alike,
     isGuarded: policyGuards(job) || all.some((model) => has(isRequired)(model) || isInDoubt(model)),
-    prefix: sharedPrefixOf(
-      study,
-      all.flatMap(({ endpoints }) => endpoints.filter(isWhollyKnown).map(({ route }) => route)),
-    ),
+    prefix: isAtRoot ? undefined : sharedPrefixOf(study, routes),
+    isAtRoot,
   };
 }
 

@@ -17,13 +17,21 @@ export function prefixLike({ exemplar, job }: Study, route: string): string {
   const before = segments.slice(0, at);
   const isFixed = before.every((segment) => !/[{[]/.test(segment) || routeLead(segment) !== "");
   if (at < 0 || !isFixed) return routeLead(route) + own;
-  return [...before, exemplar.renamer.text(segments[at] ?? own).toLowerCase()].join("/");
+  return [
+    ...before.map((segment) => exemplar.renamer.text(segment)),
+    exemplar.renamer.text(segments[at] ?? own).toLowerCase(),
+  ].join("/");
 }
 
 /** The counterpart of the prefix that most of some routes have. */
 export function sharedPrefixOf(study: Study, routes: readonly string[]): string | undefined {
   const prefixes = routes.map((route) => prefixLike(study, route));
   return prefixes.find((prefix) => 2 * prefixes.filter((other) => other === prefix).length > prefixes.length);
+}
+
+/** Most are such as `/`, `/{id}` and `/{id}/notes`, and do not say what they are about. */
+export function lieAtRoot(routes: readonly string[]): boolean {
+  return 2 * routes.filter((route) => /^\/?(?:\{[^/]*\}(?:\/[^/]+)?\/?)?$/.test(route)).length > routes.length;
 }
 
 /** In any version, and however its words are joined. */

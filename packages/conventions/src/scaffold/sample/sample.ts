@@ -57,7 +57,7 @@ export function standInFor(study: Study, program: Program, models: Models, fate:
     program,
     stem,
     segment: kebab(stem),
-    prefixLike: (route) => prefixLike(study, route),
+    prefixLike: (route) => (models.isAtRoot ? "" : prefixLike(study, route)),
     model: model?.holder,
     peers: alike.flatMap(({ holder }) => holder ?? []),
     isGuarded,
@@ -118,6 +118,7 @@ function mapped(study: Study, program: Program, models: Models, model: Model, ca
     textOf: (node) => constantText(program, model.source.bound, rangeOf(node)),
     needsGuard: (models.isGuarded || policyGuards(job)) && !isGuardedAbove,
     isMountedAlike: !routeClass,
+    hasPrefix: models.isAtRoot,
   };
   return job.parser.read(model.source.text, (file) => {
     const call = modelCallIn(file, model);
@@ -133,7 +134,7 @@ function mapped(study: Study, program: Program, models: Models, model: Model, ca
     if (!method || !member) return undefined;
     const head = routeClass ? undefined : headLike(program, model, member, method, typeName, carrier);
     const hasPrefix = head?.values.some((value) => value.includes("/") && namesSomething(value)) ?? false;
-    const mapping = mappingLike(call, model, { ...style, hasPrefix }, carrier);
+    const mapping = mappingLike(call, model, { ...style, hasPrefix: hasPrefix || style.hasPrefix }, carrier);
     if (!mapping) return undefined;
     if (routeClass) {
       const parameter = member.parameters[0]?.name ?? "app";

@@ -108,7 +108,12 @@ export async function skeletonOf(job: Job, exemplar: Exemplar): Promise<Skeleton
 function isStranger({ codebase }: Job, { siblings, unit }: Exemplar, project: Project): boolean {
   const home = siblings.find(({ projects }) => projects.includes(project));
   const others = siblings.filter((sibling) => sibling !== home);
-  const users = others.filter(({ main }) => codebase.dependenciesOf(main).includes(project));
+  const refers = ({ references }: Project) => references.some(({ path }) => path === project.path);
+  // That the others reach it by way of something else is no reason to refer to it.
+  const isDirect = unit.projects.some(refers);
+  const users = others.filter(({ main, projects }) =>
+    isDirect ? projects.some(refers) : codebase.dependenciesOf(main).includes(project),
+  );
   const isOtherHost = project.deployable && unit.kind !== "module";
   return isOtherHost || (home !== undefined && 2 * users.length <= others.length);
 }

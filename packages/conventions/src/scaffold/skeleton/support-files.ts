@@ -21,7 +21,7 @@ import {
   withoutSections,
 } from "./settings-file.ts";
 
-const SETTINGS = /^appsettings(?:\.[\w-]+)*\.json$/i;
+const SETTINGS = /^(?:[\w.-]+[.-])?appsettings(?:\.[\w-]+)*\.json$/i;
 const LAUNCH = /^Properties\/launchSettings\.json$/i;
 const ALWAYS =
   /^(?:Dockerfile[\w.-]*|\.dockerignore|\.gitignore|host\.json|local\.settings[\w.]*\.json|\.editorconfig|(?:nlog|log4net)\.config|BannedSymbols\.txt|(?:k8s|kubernetes|helm|charts?|manifests|deploy)\/.*)$/i;
@@ -129,7 +129,7 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
   const safe = blankSecrets(
     ownSettings(own, service.stem, SETTINGS.test(path) ? settingsOfOthers(job, original) : siblings),
   );
-  flagBlanks(job, join(original.folder, path), text, safe);
+  flagBlanks(job, join(original.folder, renamer.text(path)), text, safe);
   return safe;
 }
 

@@ -11,6 +11,7 @@ import { particularsOf } from "./particulars.ts";
 import { othersProto } from "./protos.ts";
 import type { Unwanted } from "./prune-file.ts";
 import { isEntry, spansOf, wordsIn } from "./sources.ts";
+import { storeMethodsOf } from "./store-methods.ts";
 import type { Study } from "./study.ts";
 
 interface Extras {
@@ -52,12 +53,14 @@ export function unwantedBy(study: Study, leftOut: LeftOutDeclarations, extras: E
     changesIn: (bound, file) => ({
       cut: bound.types.flatMap((type) => {
         if (type.outer) return [];
-        const nodes = spansOf(type, { bound }).flatMap(
-          ({ at }) => file.root.descendantForIndex(at, at + 1)?.parent ?? [],
-        );
-        return leftOut.types.has(type)
-          ? nodes
-          : nodes.flatMap((node) => particularsOf(study, type, node, file, extras.modelWords));
+        const declarationAt = ({ at }: { at: number }) => file.root.descendantForIndex(at, at + 1)?.parent ?? [];
+        const nodes = spansOf(type, { bound }).flatMap(declarationAt);
+        if (leftOut.types.has(type)) return nodes;
+        const methods = storeMethodsOf(study, leftOut, type).filter(({ scope }) => scope.source === bound.source);
+        return [
+          ...methods.flatMap(({ syntax }) => declarationAt(syntax)),
+          ...nodes.flatMap((node) => particularsOf(study, type, node, file, extras.modelWords)),
+        ];
       }),
       replacements: extras.replacementsIn(bound),
       names: extras.identity.editsIn(bound, file),

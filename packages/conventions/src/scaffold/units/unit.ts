@@ -5,7 +5,7 @@ import { ancestry, isWithin } from "@skillwright/repo";
 import type { Codebase } from "../../codebase.ts";
 import { LAYER_WORD, type NameParts, partsOfName, ROLE_WORD } from "../../inferred/project-name.ts";
 import type { ServicePlan } from "../report.ts";
-import { plain, rootOf, withoutStem, wordsOf } from "../spelling.ts";
+import { kebab, plain, rootOf, withoutStem, wordsOf } from "../spelling.ts";
 
 /** A module runs inside a host. The others are deployed by themselves. */
 type UnitKind = ServicePlan["kind"];
@@ -77,12 +77,27 @@ function namedFolderOf({ top, projects }: Codebase, project: Project, { prefix, 
     const bare = ROLE_WORD.test(words.at(-1) ?? "") ? words.slice(0, -1) : words;
     return [words, bare].some((each) => plain(rootOf(each.join(""))) === plain(rootOf(stem)));
   };
+  // Any other word will do if the folder of another service has it too.
+  const isOneOfRow = (folder: string) => {
+    const patternOf = (each: string, name: string) => withoutStem(kebab(basename(each)), kebab(name));
+    const pattern = patternOf(folder, stem);
+    const hasLike = (other: Project) =>
+      ancestry(dirname(other.absolute)).some(
+        (each) =>
+          each !== folder &&
+          dirname(each) === dirname(folder) &&
+          patternOf(each, partsOfName(other, projects).stem) === pattern,
+      );
+    return /^\*-\w+$/.test(pattern) && projects.some((other) => other.deployable && hasLike(other));
+  };
   // A folder that holds everything is named after the product.
   const holdsAll = (folder: string) => projects.every(({ absolute }) => isWithin(folder, absolute));
   return ancestry(dirname(dirname(project.absolute)))
     .filter((folder) => folder !== top.absolute && isWithin(top.absolute, folder))
     .findLast(
-      (folder) => isNamed(folder) && !(holdsAll(folder) && projects.filter((each) => each.deployable).length > 1),
+      (folder) =>
+        (isNamed(folder) || isOneOfRow(folder)) &&
+        !(holdsAll(folder) && projects.filter((each) => each.deployable).length > 1),
     );
 }
 
