@@ -9,7 +9,7 @@ import { type CodeEntry, type CodeList, type CodeToken, listsInCode } from "./co
 import { routeCopies } from "./gateway.ts";
 import { listedEntries } from "./listed-entries.ts";
 import type { ListingFile } from "./listing-files.ts";
-import type { OwnEntry, Wiring } from "./wiring.ts";
+import { type OwnEntry, testsOverseer, type Wiring } from "./wiring.ts";
 
 const SCRIPT = /\.(?:cake|csx)$/i;
 const BUILDS = /^(?:Nuke\.Common|Cake\.(?:Frosting|Sdk)|Bullseye)$/i;
@@ -19,6 +19,8 @@ const CONSTANT = /\b(?:const|readonly) string\b/;
 const PATH = /^\/\w|\{\*/;
 /** A route's copy is guarded by the same policies, even if no other route is. */
 const GUARD = /Policy$/;
+/** `"orders-cluster"`, or `[InlineData("orders")]`. */
+const ONLY_A_NAME = /^(?:"[\w.-]+"|\[\w+\("[\w.-]+"\)\])$/;
 const FEWEST_OTHERS = 2;
 
 interface Place {
@@ -52,7 +54,7 @@ class Code {
     this.#files = codebase.files.filter(
       (file) =>
         (isCsharp(file) || SCRIPT.test(file.name)) &&
-        (roleOf(file) === "source" || this.#hostsModules(file)) &&
+        (roleOf(file) === "source" || this.#hostsModules(file) || testsOverseer(wiring, file)) &&
         !isWithin(exemplar.unit.folder, file.absolute) &&
         !draft.isEdited(file) &&
         this.#holderOf(file)?.kind !== "app-host",
@@ -64,7 +66,12 @@ class Code {
     const { index, names, exemplar } = this.wiring;
     return this.#files.flatMap((file) => {
       const text = this.#textOf(file);
-      const mayList = this.#listsAll(file) || this.#hostsModules(file) || API_LIST.test(text) || CONSTANT.test(text);
+      const mayList =
+        this.#listsAll(file) ||
+        this.#hostsModules(file) ||
+        testsOverseer(this.wiring, file) ||
+        API_LIST.test(text) ||
+        CONSTANT.test(text);
       if (!mayList) return [];
       const named = new Set(names.text(text) === text ? [] : index.mentionsIn(text).map(({ service }) => service));
       return named.has(exemplar) && named.size > 1 && !this.wiring.isForeign(file) ? this.#listsOf(file) : [];
@@ -125,6 +132,7 @@ class Code {
     const { index, exemplar } = this.wiring;
     const text = textOf(file.text, entry);
     if (this.#isBuild(file.file)) return true;
+    if (testsOverseer(this.wiring, file.file)) return ONLY_A_NAME.test(text);
     if (API_LIST.test(list.writtenType)) return !/Secret/.test(text);
     if (this.#hostsModules(file.file) && text === `"${this.exemplar.stem}"`) return true;
     // Code that awaits an answer from each service serves a request, and is no list.

@@ -1,4 +1,5 @@
-// C# as lists: the items of a collection, a row of statements or members, the links of a chain, the branches of an `if`.
+// C# as lists: the items of a collection, a row of statements or members, the links of a chain, the branches of an `if`,
+// a method's attributes.
 import { ancestorsOf, callOf, type Node, type ParsedFile } from "@skillwright/csharp";
 import { contains, indentAt, type Range, startsLine, type TextEntry } from "@skillwright/edits";
 import { rangeOf, withComments } from "@skillwright/edits/csharp";
@@ -52,7 +53,13 @@ export function listsInCode(parser: Parser, text: string): CodeList[] {
   const code = text.replace(SCRIPT_DIRECTIVE, (line) => " ".repeat(line.length));
   return parser.read(code, (file) => {
     const tokens = file.root.descendantsOfType(["identifier", ...STRINGS]).map(tokenOf);
-    const holders = file.root.descendantsOfType([...ITEMS, ...ROWS, "invocation_expression", "if_statement"]);
+    const holders = file.root.descendantsOfType([
+      ...ITEMS,
+      ...ROWS,
+      "invocation_expression",
+      "if_statement",
+      "method_declaration",
+    ]);
     return holders.flatMap((holder) => {
       const pieces = piecesOf(file, holder);
       if (pieces.length < 2 || pieces.some(({ node }) => node.hasError)) return [];
@@ -78,6 +85,10 @@ function piecesOf(file: ParsedFile, holder: Node): Piece[] {
     );
   }
   if (holder.type === "if_statement") return branchesOf(text, holder);
+  if (holder.type === "method_declaration")
+    return holder.namedChildren
+      .filter(({ type }) => type === "attribute_list")
+      .map((node) => ({ node, ...rangeOf(node), separator: `\n${indentAt(text, node.startIndex)}` }));
   const isCollection = /^(?:initializer|collection)_expression$/.test(holder.type);
   const nodes = holder.namedChildren.filter((node) => (isCollection ? isItem(node) : ENTRY.test(node.type)));
   // No number can be told to be the next in such an enum.

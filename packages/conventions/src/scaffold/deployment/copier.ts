@@ -11,11 +11,11 @@ import {
 } from "@skillwright/edits";
 import { entriesIn, valuesIn } from "@skillwright/edits/yaml";
 import { groupBy, lineAt } from "@skillwright/repo";
-import { blankSecrets } from "@skillwright/secrets";
 import { modeLike } from "../file-mode.ts";
 import type { Renamer } from "../renamer.ts";
 import { wordsOf } from "../spelling.ts";
 import { withOwnHostPorts, withOwnLocalPorts } from "./copy-ports.ts";
+import { withoutSecrets } from "./copy-secrets.ts";
 import { entriesOf, isEnvFile, type ListingFile } from "./listing-files.ts";
 import { type OwnFile, pathOf } from "./own-files.ts";
 import { keptTarget } from "./targets.ts";
@@ -52,6 +52,7 @@ export class Copier {
     private readonly wiring: Wiring,
     private readonly renamer: Renamer,
     private readonly ownFiles: readonly OwnFile[],
+    private readonly balancerPorts: readonly string[],
   ) {
     const { job, names } = wiring;
     this.#existing = job.codebase.files.map((file) => `/${pathOf(wiring, file)}/`);
@@ -142,9 +143,9 @@ export class Copier {
     if (missing) draft.leave(`The new entry names ${missing}, which does not exist yet.`, there);
 
     const placed = IN_CONTAINERS.includes(sort)
-      ? withOwnHostPorts(named, ports, wordsOf(service.stem).join("_").toUpperCase())
+      ? withOwnHostPorts(named, ports, wordsOf(service.stem).join("_").toUpperCase(), this.balancerPorts)
       : withOwnLocalPorts(named, sort === "script" && RUNS_AN_IMAGE.test(named) ? [] : siblings, ports);
-    const safe = blankSecrets(placed);
+    const safe = withoutSecrets(placed, path);
     if (safe !== placed) draft.leave(`The secrets of ${service.name} were left empty here. Give it its own.`, there);
     return safe;
   }

@@ -9,8 +9,14 @@ const PUBLISHED = /(?<=^(?:[\d.]+:)?)(?:(\d+)|\$\{\w+:?-(\d+)\})(?=:\d+(?:\/\w+)
 const ON_THIS_MACHINE = /(?<=localhost:|127\.0\.0\.1:|(?:port|-p)\W{1,4}|\s)\d{4,5}(?![\w.-])/gi;
 
 /** Inside a container nothing can clash, so only the ports that it publishes are new. */
-export function withOwnHostPorts(text: string, ports: Ports, variable: string): string {
+export function withOwnHostPorts(
+  text: string,
+  ports: Ports,
+  variable: string,
+  balancerPorts: readonly string[],
+): string {
   const values = valuesIn(text);
+  const isBalancer = values.some(({ key, value }) => key === "type" && value === "LoadBalancer");
   const inside = values.flatMap(
     ({ key, value }) => (key === undefined && PUBLISHED.test(value) && /:(\d+)(?:\/\w+)?$/.exec(value)?.[1]) || [],
   );
@@ -22,6 +28,7 @@ export function withOwnHostPorts(text: string, ports: Ports, variable: string): 
     return `${variable}_PORT${place > 0 ? `_${place + 1}` : ""}`;
   };
   const edits = rewrite(text, values, (value, { key }) => {
+    if (key === "port" && isBalancer && balancerPorts.includes(value)) return renew(value);
     if (key !== undefined) return HOST_PORT_KEYS.includes(key) ? value.replace(/^\d+/, renew) : value;
     return value.replace(PUBLISHED, (_, port?: string, fallback = "") =>
       port ? renew(port) : `\${${variableFor(fallback)}:-${renew(fallback)}}`,

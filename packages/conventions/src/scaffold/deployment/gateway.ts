@@ -1,13 +1,18 @@
-import { allEntries, entryAt, type TextEntry, textOf } from "@skillwright/edits";
+import { allEntries, type Edit, entryAt, replace, type TextEntry, textOf } from "@skillwright/edits";
 import { lineAt } from "@skillwright/repo";
 import { listedEntries } from "./listed-entries.ts";
 import type { ListingFile } from "./listing-files.ts";
 import type { OwnEntry, Wiring } from "./wiring.ts";
 
 const CATCH_ALL = /\{(?:\*.*|everything|catch-?all|url|rest)\}$/i;
+const LOCAL = /^(?=.*\b(?:localhost|127\.0\.0\.1)\b).*\b\d{4,5}\b/;
+const GUARDED = /\b(?:AuthenticationOptions|AuthorizationPolicy)\b/i;
 
-/** The exemplar's clusters and routes in YARP's and Ocelot's settings. A route may be in another file than its cluster. */
-export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[]): OwnEntry[] {
+/**
+ * The exemplar's clusters and routes in YARP's and Ocelot's settings. A route may be in another file than its cluster.
+ * Where the routes `areNumbered` by other settings, the new ones come last, so that no number changes.
+ */
+export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[], areNumbered: boolean): OwnEntry[] {
   const { index, exemplar, names } = wiring;
   const clusters = files.flatMap((file) =>
     listsOf(file, /^Clusters$/i).flatMap(({ entries }) => entries.map((entry) => ({ file, entry }))),
@@ -27,16 +32,25 @@ export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[]): O
       keys.filter((other) => !ownKeys.includes(other)),
     );
   const namedBy = (route: TextEntry) => index.namedIn(pathOf(route) ?? "");
+  // A service has several local ports, and one may be another's elsewhere. So the paths that lead to it count first.
+  const localOwnerOf = (route: TextEntry, all: readonly TextEntry[]) => {
+    if (!LOCAL.test(addressOf(route))) return undefined;
+    const there = all.filter((other) => addressOf(other) === addressOf(route));
+    const [only, ...more] = new Set(there.flatMap((other) => namedBy(other) ?? []));
+    const isServedElsewhere = all.some((other) => !there.includes(other) && namedBy(other) === only);
+    return more.length === 0 && !isServedElsewhere ? only : undefined;
+  };
+  const placed = (copy: OwnEntry, all: readonly TextEntry[]): OwnEntry => ({
+    ...copy,
+    after: areNumbered ? all.at(-1) : copy.after,
+    fixed: guessedPort(wiring, copy),
+  });
   const isOwn = (file: ListingFile, route: TextEntry, all: readonly TextEntry[]) => {
     const cluster = entryAt(route, "ClusterId")?.value;
     if (cluster !== undefined) return ownKeys.includes(cluster);
-    const service = leadsTo(file, downstreamOf(route));
+    const service = localOwnerOf(route, all) ?? leadsTo(file, downstreamOf(route));
     if (service || namedBy(route) !== exemplar) return service === exemplar;
     // Behind one load balancer, only the path tells the services apart.
-    const addressOf = (each: TextEntry) =>
-      allEntries(downstreamOf(each)?.entries ?? [])
-        .map(({ value }) => value)
-        .join();
     const beside = all.filter((other) => namedBy(other) !== exemplar && addressOf(other) === addressOf(route));
     return beside.some(namedBy) || (beside.length > 1 && all.every((other) => addressOf(other) === addressOf(route)));
   };
@@ -52,7 +66,7 @@ export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[]): O
           entries,
           entries.filter((route) => isOwn(file, route, entries)),
           pathOf,
-        ),
+        ).map((copy) => placed(copy, entries)),
       ),
       ...listedEntries(
         wiring,
@@ -90,11 +104,42 @@ function downstreamOf(route: TextEntry): TextEntry | undefined {
   return entryAt(route, "DownstreamHostAndPorts") ?? entryAt(route, "ServiceName");
 }
 
+function addressOf(route: TextEntry): string {
+  return allEntries(downstreamOf(route)?.entries ?? [])
+    .map(({ value }) => value)
+    .join();
+}
+
+/** Where the exemplar's route leads to a local port that none of its settings has, the copy must not lead there too. */
+function guessedPort({ job, index, exemplar }: Wiring, { file, entry }: OwnEntry): Edit[] {
+  const known = index.portsOf(exemplar);
+  const ports = LOCAL.test(addressOf(entry)) ? allEntries(downstreamOf(entry)?.entries ?? []) : [];
+  return ports.flatMap((port) => {
+    const { key, value = "" } = port;
+    const isShared = allEntries(file.entries).some(
+      (other) => addressOf(other) === addressOf(entry) && (index.namedIn(pathOf(other) ?? "") ?? exemplar) !== exemplar,
+    );
+    if (key?.toLowerCase() !== "port" || known.includes(value) || isShared) return [];
+    const fresh = job.ports.renew(known[0] ?? value);
+    job.draft.leave(
+      `Check that ${job.service.name} listens on ${fresh}: no setting of ${exemplar.name} has this port.`,
+      {
+        path: file.file.path,
+        line: lineAt(file.text, port.start),
+      },
+    );
+    return replace(port, textOf(file.text, port).replace(value, fresh));
+  });
+}
+
 function pathOf(route: TextEntry): string | undefined {
   return (entryAt(route, "Match", "Path") ?? entryAt(route, "UpstreamPathTemplate"))?.value;
 }
 
-/** Routes to single endpoints belong to the exemplar's domain, so one prefix is copied, with its route for each method. */
+/**
+ * Routes to single endpoints belong to the exemplar's domain, so one prefix is copied, with its route for each method.
+ * So is a route outside it that most services have, such as the one to their OpenAPI documents.
+ */
 export function routeCopies<Route extends TextEntry>(
   { job, names, index, exemplar }: Wiring,
   file: ListingFile,
@@ -109,7 +154,18 @@ export function routeCopies<Route extends TextEntry>(
       { path: file.file.path, line: lineAt(file.text, named.start) },
     );
   const lengthOf = (route: Route) => (CATCH_ALL.test(pathOf(route) ?? "") ? 0 : 1000) + (pathOf(route)?.length ?? 0);
-  const [widest] = own.toSorted((a, b) => lengthOf(a) - lengthOf(b));
+  const covers = (outer: Route, inner: Route) => {
+    const [wide = "", narrow = ""] = [pathOf(outer), pathOf(inner)];
+    return wide !== narrow && CATCH_ALL.test(wide) && `${narrow}/`.startsWith(wide.slice(0, wide.lastIndexOf("{")));
+  };
+  const outermost = own.filter(
+    (route) => !own.some((other) => covers(other, route) && lengthOf(other) < lengthOf(route)),
+  );
+  // Of two prefixes side by side, the guarded one is the API, and the open one may be its documentation.
+  const guarded = outermost.filter(
+    (route) => CATCH_ALL.test(pathOf(route) ?? "") && GUARDED.test(textOf(file.text, route)),
+  );
+  const [widest] = (guarded.length > 0 ? guarded : own).toSorted((a, b) => lengthOf(a) - lengthOf(b));
   const [path, after] = [widest && pathOf(widest), own.at(-1)];
   if (!widest || !after || path === undefined) return [];
   const place = { path: file.file.path, line: lineAt(file.text, widest.start) };
@@ -134,8 +190,15 @@ export function routeCopies<Route extends TextEntry>(
     !shapes.includes(index.masked(telling));
   const segment =
     telling !== undefined && (!isSpelled || isMore) ? [[telling, names.successorOf(telling, [])] as const] : [];
+  const servicesOf = (routes: readonly Route[]) =>
+    new Set(routes.flatMap((route) => index.namedIn(pathOf(route) ?? "") ?? [])).size;
+  const isCustomary = (route: Route) => {
+    const its = pathOf(route) ?? "";
+    const sharers = servicesOf(others.filter((other) => index.masked(pathOf(other) ?? "") === index.masked(its)));
+    return outermost.includes(route) && names.text(its) !== its && sharers > 1 && 2 * sharers >= servicesOf(others);
+  };
   return own
-    .filter((route) => pathOf(route) === path)
+    .filter((route) => pathOf(route) === path || isCustomary(route))
     .map((entry, at) => {
       const key = entry.key ?? "";
       const renamed = new Map(segment);

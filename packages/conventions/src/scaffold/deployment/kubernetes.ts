@@ -1,8 +1,10 @@
 import { allEntries, entriesAt, entryAt, type TextEntry, textOf } from "@skillwright/edits";
+import { lineAt } from "@skillwright/repo";
 import { engineIn, imageName } from "@skillwright/surface/deployment";
 import type { ListingFile } from "./listing-files.ts";
 import type { Wiring } from "./wiring.ts";
 
+const FIRST_UNRESERVED_PORT = 1024;
 /** The keys by which one object names another, with the kind that each means. */
 const REFERENCES: Record<string, string> = {
   configMapRef: "ConfigMap",
@@ -115,6 +117,36 @@ export function ownObjects<T extends KubernetesObject>(
   }
   for (const { name } of others) if (!own.some((object) => object.name === name)) names.keep(name);
   return own;
+}
+
+/**
+ * The ports of the exemplar's load balancers, where each has its own because a local cluster publishes them all on one host.
+ * One by which the Service is also called inside the cluster cannot simply be changed.
+ */
+export function ownBalancerPorts(
+  { job }: Wiring,
+  all: readonly KubernetesObject[],
+  own: readonly KubernetesObject[],
+  files: readonly ListingFile[],
+): string[] {
+  const portsOf = ({ entry }: KubernetesObject) =>
+    entryAt(entry, "spec", "type")?.value === "LoadBalancer"
+      ? entriesAt(entry, "spec", "ports").flatMap((each) => entryAt(each, "port")?.value ?? [])
+      : [];
+  const theirs = all.filter((object) => !own.includes(object)).flatMap(portsOf);
+  if (theirs.length === 0) return [];
+  return own.flatMap((object) =>
+    portsOf(object).filter((port) => {
+      if (theirs.includes(port) || Number(port) < FIRST_UNRESERVED_PORT) return false;
+      const isCalled = files.some(({ text }) => text.includes(`${object.name}:${port}`));
+      if (isCalled)
+        job.draft.leave(
+          `The load balancer of ${job.service.name} keeps port ${port}. Change it if the cluster publishes all on one host.`,
+          { path: object.file.file.path, line: lineAt(object.file.text, object.entry.start) },
+        );
+      return !isCalled;
+    }),
+  );
 }
 
 function labelValue(label: string): string {

@@ -2,8 +2,9 @@
 // that names it, among like entries that name others.
 import type { Project } from "@skillwright/dotnet-projects";
 import { type TextEntry, textOf } from "@skillwright/edits";
+import { lineAt } from "@skillwright/repo";
 import type { ListingFile } from "./listing-files.ts";
-import { joinNumbered, renumbered } from "./numbered-entries.ts";
+import { joinNumbered, NUMBERED_ROUTE, renumbered } from "./numbered-entries.ts";
 import { scriptEntries } from "./script-entries.ts";
 import type { OwnEntry, Wiring } from "./wiring.ts";
 
@@ -88,6 +89,13 @@ export function listedEntries(
       (isOther(owners[at - 1]) && (isOther(owners[at - 2]) || isLike(entry, entries[at - 1])));
     const after = entries[next < 0 ? entries.length - 1 : next - 1] ?? entry;
     if (!isList || !isWhole || !isCopied(entry)) return [];
+    if (NUMBERED_ROUTE.test(textOf(text, entry))) {
+      wiring.job.draft.leave(
+        `This overrides a route by its place in the gateway's settings. Add the same for the routes of ${wiring.job.service.name}, if they need it.`,
+        { path: file.file.path, line: lineAt(text, entry.start) },
+      );
+      return [];
+    }
     const numbered = renumbered(text, entry, entries, copied);
     copied.push(entry);
     return { file, entry, siblings, after: after.separator ? after : entry, ...numbered };

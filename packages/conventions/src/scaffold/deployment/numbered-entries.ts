@@ -4,6 +4,9 @@ import { escapeRegExp } from "../../wildcard.ts";
 
 const NUMBERED = /^[\s"'{-]*(?:name["']?:[\s"']*|export +)?([A-Za-z][\w:-]*?(?:__|:))(\d+)(?=__|[:="']|\s*$)/m;
 
+/** A setting that overrides the route which stands at that place in a gateway's own file. */
+export const NUMBERED_ROUTE = /(?:\b|__)(?:Re)?Routes(?:__|:)\d+(?:__|:)Downstream/i;
+
 /** The list that a setting belongs to, and its number there. */
 function numberOf(text: string, entry: TextEntry): { list: string; number: string } | undefined {
   const found = NUMBERED.exec(textOf(text, entry));

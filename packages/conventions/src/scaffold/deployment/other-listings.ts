@@ -3,9 +3,9 @@ import { groupBy, isWithin, LineMap, languageOf, lineAt, type RepoFile, roleOf }
 import { some } from "@skillwright/tool-kit";
 import { isCsharp } from "../../codebase.ts";
 import type { Unit } from "../units/unit.ts";
-import { indexesSources, type ListingFile } from "./listing-files.ts";
+import { isToolOutput, type ListingFile } from "./listing-files.ts";
 import { ownerOfFile } from "./own-files.ts";
-import type { OwnEntry, Wiring } from "./wiring.ts";
+import { type OwnEntry, testsOverseer, type Wiring } from "./wiring.ts";
 
 const MOST_FLAGGED = 8;
 const NEARLY_ALL = 0.7;
@@ -38,27 +38,38 @@ export async function flagOtherListings(
       isOpen &&
       languageOf(file.name) &&
       !NO_LISTING.test(file.name) &&
-      roleOf(file) === "source" &&
+      (roleOf(file) === "source" || (isCsharp(file) && testsOverseer(wiring, file))) &&
       (aside.size(file) ?? 0) <= MAX_BYTES
     );
   };
   const found = await aside.map("Looking for lists of services", codebase.files.filter(isCandidate), (file) => {
     const text = aside.text(file) ?? "";
-    if (wiring.names.text(text) === text || indexesSources(text) || wiring.isForeign(file)) return undefined;
+    if (wiring.names.text(text) === text || isToolOutput(text) || wiring.isForeign(file)) return undefined;
     const lines = new LineMap(text);
     const isQuoted = ({ start, end }: Range) => /^(["'])\1$/.test(`${text[start - 1]}${text[end]}`);
     const isKnown = (listingOf.get(file)?.sort ?? "data") !== "data";
     const holder = workspace.ownerOf(file);
     // A gateway whose routes are in code names the services by constants too.
     const needsQuotes = isCsharp(file) && !(holder && wiring.overseers.has(holder));
-    const mentions = index
-      .mentionsIn(text)
-      .filter((each) => (needsQuotes ? isQuoted(each) : isKnown || isCsharp(file) || each.isSure || isQuoted(each)));
+    const isInKey = ({ start, end }: Range) =>
+      /"[\w:.-]*$/.test(text.slice(startOfLine(text, start), start)) && /^[\w:.-]*"/.test(text.slice(end));
+    const isPlain = (each: Range & { isSure: boolean }) =>
+      isQuoted(each) || (!needsQuotes && (isKnown || isCsharp(file) || each.isSure));
+    const candidates = index.mentionsIn(text).filter((each) => isPlain(each) || isInKey(each));
     const shapeAt = (offset: number) =>
       index.masked(text.slice(startOfLine(text, offset)).split("\n", 1)[0] ?? "").replace(/[\d\s]+/g, "");
-    const sharers = groupBy(mentions, ({ start }) => shapeAt(start));
+    const sharers = groupBy(candidates, ({ start }) => shapeAt(start));
     const isListed = ({ start }: Range) =>
       new Set(sharers.get(shapeAt(start))?.map((each) => each.service)).size >= enough;
+    const isRepeated = ({ start }: Range) =>
+      new Set(sharers.get(shapeAt(start))?.map((each) => lines.lineAt(each.start))).size >= enough;
+    // A part of a string, as in "OrdersModule", counts where other services have such a line too.
+    const rows = candidates
+      .filter((each) => each.service === exemplar && isListed(each) && (isPlain(each) || isRepeated(each)))
+      .map(({ start }) => shapeAt(start));
+    const mentions = candidates.filter(
+      (each) => (isPlain(each) && roleOf(file) === "source") || rows.includes(shapeAt(each.start)),
+    );
     const isDone = ({ start }: Range) =>
       /^\s*(?:#|\/\/)/.test(text.slice(startOfLine(text, start), start)) ||
       copied.some(

@@ -1,6 +1,7 @@
-import { posix } from "node:path";
+import { dirname, posix } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { entryAt, type Range, type TextEntry, textOf } from "@skillwright/edits";
+import { isWithin } from "@skillwright/repo";
 import { type Placement, shortImageName } from "@skillwright/surface/deployment";
 import { type Codebase, pathIn } from "../../codebase.ts";
 import { partsOfName, ROLE_WORD } from "../../inferred/project-name.ts";
@@ -54,7 +55,11 @@ export class ServiceIndex {
       const [first, ...others] = [soCalled, apis].find(({ length }) => length > 0) ?? rivals;
       this.#byName.set(name, others.every(({ service }) => service === first?.service) ? first : undefined);
     }
-    const solutions = codebase.files.map(({ name }) => name).filter((name) => /\.slnx?$/i.test(name));
+    const isOneService = ({ absolute }: { absolute: string }) =>
+      services.length > 1 && services.filter((each) => isWithin(dirname(absolute), each.absolute)).length === 1;
+    const solutions = codebase.files
+      .filter((file) => /\.slnx?$/i.test(file.name) && !isOneService(file))
+      .map(({ name }) => name);
     const products = solutions.filter((file) =>
       known.every(({ service, words }) => ![plain(service.name), ...words].includes(plain(posix.parse(file).name))),
     );
@@ -103,7 +108,11 @@ export class ServiceIndex {
         if (!this.#beginnings.has(joined)) break;
         if (this.#byName.has(joined)) [found, done] = [this.#byName.get(joined), end];
       }
-      if (found) mentions.push({ service: found.service, isSure: found.isSure, start, end: done });
+      if (!found) continue;
+      const { service } = found;
+      const isHost = () =>
+        /^:\d/.test(text.slice(done, done + 2)) && this.namesOf(service).includes(text.slice(start, done));
+      mentions.push({ service, isSure: found.isSure || isHost(), start, end: done });
     }
     return mentions;
   }
@@ -121,6 +130,11 @@ export class ServiceIndex {
   /** The one service whose port a text holds. */
   listeningIn(text: string): Project | undefined {
     return onlyOne((text.match(/\b\d{4,5}\b/g) ?? []).flatMap((port) => this.#byPort.get(port) ?? []));
+  }
+
+  /** The ports that are this service's alone, those of its own settings first. */
+  portsOf(service: Project): string[] {
+    return [...this.#byPort].flatMap(([port, owner]) => (owner === service ? port : []));
   }
 
   /** An entry may name the services that it needs, so its key, its name or value, and the line that opens it count before the rest. A comment or an option may be called anything. */

@@ -16,10 +16,11 @@ import { composeEntries } from "./compose.ts";
 import { Copier } from "./copier.ts";
 import { gatewayEntries } from "./gateway.ts";
 import { templateEntries } from "./helm-templates.ts";
-import { objectsIn, ownObjects } from "./kubernetes.ts";
+import { objectsIn, ownBalancerPorts, ownObjects } from "./kubernetes.ts";
 import { listedEntries } from "./listed-entries.ts";
 import { type ListingFile, listingFilesOf } from "./listing-files.ts";
 import { NewNames } from "./new-names.ts";
+import { NUMBERED_ROUTE } from "./numbered-entries.ts";
 import { foreignTest } from "./other-applications.ts";
 import { flagOtherListings, flagSchemas } from "./other-listings.ts";
 import { flagMissingNeighbours, flagUncopiedFiles, learnFileNames, ownerOfFile, ownFilesAmong } from "./own-files.ts";
@@ -62,12 +63,15 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
   learnFileNames(wiring, files);
   const ownFiles = ownFilesAmong(wiring, files);
   const isOwnFile = ({ file }: ListingFile) => ownFiles.some((own) => own.file === file);
-  const objects = ownObjects(wiring, objectsIn([...ofSort("Kubernetes"), ...ofSort("Helm")]), ({ file }) =>
-    isOwnFile(file),
-  );
+  const allObjects = objectsIn([...ofSort("Kubernetes"), ...ofSort("Helm")]);
+  const objects = ownObjects(wiring, allObjects, ({ file }) => isOwnFile(file));
   const entries: OwnEntry[] = [
     ...composeEntries(wiring, ofSort("docker-compose"), containers),
-    ...gatewayEntries(wiring, ofSort("gateway")),
+    ...gatewayEntries(
+      wiring,
+      ofSort("gateway"),
+      all.some(({ text }) => NUMBERED_ROUTE.test(text)),
+    ),
     ...armEntries(wiring, ofSort("ARM")),
     ...objects.map(({ file, entry }) => ({
       file,
@@ -94,7 +98,7 @@ export async function wireDeployment(job: Job, exemplar: Exemplar): Promise<void
   for (const { file, entry, siblings } of entries) renewTargets(names, textOf(file.text, entry), siblings);
   for (const { file, siblings } of ownFiles) renewTargets(names, codebase.aside.text(file) ?? "", siblings);
   const fresh = draft.created.filter((absolute) => !isCsharp({ name: basename(absolute) }));
-  const copier = new Copier(wiring, renamer, ownFiles);
+  const copier = new Copier(wiring, renamer, ownFiles, ownBalancerPorts(wiring, allObjects, objects, all));
   entries.push(...codeEntries(wiring, exemplar, (own) => copier.canCopy(own)));
   copier.copyEntries(entries);
   copier.copyFiles(new Map(files.map(({ file, sort }) => [file, sort])));

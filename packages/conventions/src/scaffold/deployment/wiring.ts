@@ -19,6 +19,14 @@ export interface Wiring {
   isForeign(file: RepoFile): boolean;
 }
 
+/** Whether a file is in the tests of a program that knows every service. */
+export function testsOverseer({ job, overseers }: Wiring, file: RepoFile): boolean {
+  const holder = job.codebase.workspace.ownerOf(file);
+  return (
+    holder?.kind === "test" && [...overseers].some(({ path }) => holder.references.some((each) => each.path === path))
+  );
+}
+
 /** An entry of the exemplar's, of which the new service gets a copy. */
 export interface OwnEntry {
   file: ListingFile;

@@ -111,7 +111,9 @@ function declareLike(job: Job, exemplar: Exemplar, { path }: Location, file: Par
     unit.type.endsWith("_statement")
       ? insertAfter(file, unit, copy(rangeOf(unit)), "\n\n")
       : insertItemAfter(file, unit, copy(rangeOf(unit))),
-    ...(own ? callbacksTo(file.root, own, exemplar) : []).map((link) => insert(link.end, copy(link))),
+    ...(own ? [...callbacksTo(file.root, own, exemplar), ...waitsFor(file.root, own)] : []).map((link) =>
+      insert(link.end, copy(link)),
+    ),
   ];
   return { line, edits };
 }
@@ -145,6 +147,26 @@ function variableOf(statement: Node): string | undefined {
   return statement.type === "local_declaration_statement"
     ? statement.descendantsOfType("variable_declarator")[0]?.childForFieldName("name")?.text
     : undefined;
+}
+
+/** The link `.WaitFor(orders)` of a resource that waits for every other project too, as a gateway does. */
+function waitsFor(root: Node, variable: string): Range[] {
+  const statementOf = (node: Node) => ancestorsOf(node).find(({ type }) => type.endsWith("_statement")) ?? root;
+  const calls = callsIn(root);
+  const projects = calls
+    .filter(({ name, typeArguments }) => name.startsWith("Add") && typeArguments[0]?.startsWith("Projects."))
+    .map(({ node }) => statementOf(node));
+  const waits = calls.filter(({ name, args }) => name === "WaitFor" && args.length === 1);
+  return waits.flatMap(({ node, receiver, args }) => {
+    if (!receiver || args[0]?.value.text !== variable) return [];
+    const statement = statementOf(node);
+    const awaited = waits
+      .filter((each) => statementOf(each.node).id === statement.id)
+      .map(({ args }) => args[0]?.value.text);
+    const others = projects.filter(({ id }) => id !== statement.id);
+    const isForAll = others.length > 2 && others.every((each) => awaited.includes(variableOf(each)));
+    return isForAll ? { start: receiver.endIndex, end: node.endIndex } : [];
+  });
 }
 
 /** Links such as `.WithEnvironment("WebhooksApiClient", webHooksApi…)`, by which another resource knows each service. */

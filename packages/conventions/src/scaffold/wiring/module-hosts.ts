@@ -38,6 +38,8 @@ function addReferences({ job, exemplar }: Skeleton, host: Project): void {
     const last = items.findLast((item) =>
       (own.length > 0 ? own.map((each) => each.item) : theirs.flat()).includes(item),
     );
+    // A library that reaches the exemplar only through others uses some modules, and runs none.
+    if (own.length === 0 && !host.deployable && host.kind !== "test") return [];
     if (!last || 2 * theirs.length < siblings.length) return [];
     const references = (own.length > 0 ? own : [{ item: last, project: job.service }]).map(({ item, project }) => {
       const Include = wayBetween(host.absolute, project.absolute, subjectOf(item).includes("/") ? "/" : "\\");

@@ -37,17 +37,29 @@ function configure(sln: SlnFile, guid: string, anchor: SlnProject | undefined): 
   return sln.addTo(CONFIGURATIONS, defaults);
 }
 
-/** A solution folder that is named after the exemplar gets a twin. */
+/** A solution folder that is named after the exemplar, or lies in one that is, gets a twin. */
 function nest(sln: SlnFile, guid: string, original: SlnProject, listing: Listing): Edit[] {
-  const nesting = sln.settingsOf("NestedProjects").find(({ key }) => isSame(key, original.guid));
-  const folder = sln.projects.find((entry) => isSame(entry.guid, nesting?.value));
+  const { nesting, folder } = placeOf(sln, original);
   if (!nesting || !folder) return [];
   const name = listing.renameFolder(folder.name);
-  const home = name === folder.name ? folder.guid : solutionGuid(`${folder.guid} ${name}`);
+  const around = [folder];
+  for (const each of around) {
+    const outer = placeOf(sln, each).folder;
+    if (outer && !around.some(({ guid }) => guid === outer.guid)) around.push(outer);
+  }
+  const newNames = around
+    .map((each) => listing.renameFolder(each.name))
+    .filter((each, at) => each !== around[at]?.name);
+  const home = newNames.length === 0 ? folder.guid : solutionGuid(`${folder.guid} ${newNames.join(" ")}`);
   const nested = sln.addAfter(nesting, [[guid, home]]);
   if (sln.projects.some((entry) => entry.guid === home)) return [nested];
   const twin = sln.addProject({ type: FOLDER, name, path: name, guid: home }, folder);
   return [twin, nested, ...nest(sln, home, folder, listing)];
+}
+
+function placeOf(sln: SlnFile, { guid }: SlnProject) {
+  const nesting = sln.settingsOf("NestedProjects").find(({ key }) => isSame(key, guid));
+  return { nesting, folder: sln.projects.find((entry) => isSame(entry.guid, nesting?.value)) };
 }
 
 function solutionGuid(identity: string): string {
