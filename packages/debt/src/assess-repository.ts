@@ -19,7 +19,7 @@ import { engine } from "./csharp-engine.ts";
 import { DEBT_RULES, debtBreaches, RULE_IDS } from "./debt-rules.ts";
 import { flowsOf } from "./flows/flows.ts";
 import { mostPressingFirst, scoreOf } from "./rank.ts";
-import { withRepeatsMarked } from "./repeats.ts";
+import { type Mistake, withRepeatsMarked } from "./repeats.ts";
 import { totalsOf } from "./report/groups.ts";
 import type { DebtReport, ProjectRow, RankedFinding } from "./report/schema.ts";
 import type { DebtHit } from "./repository-rule.ts";
@@ -88,11 +88,11 @@ async function grade(facts: Facts, { policy, run }: Awaited<ReturnType<typeof op
   const narrowed = Boolean(request.include?.length || request.exclude?.length);
   if (!narrowed && isWithin(start.absolute, policy.absolute))
     for (const sentence of unmatchedEntries(policy, facts.files)) checkout.warn(sentence);
-  const decisions = new Map<string | undefined, string | undefined>();
+  const decisions = new Map<string | undefined, Mistake>();
   const outcome = await run(breaches, {
     sources: { ...suppressionReader(engine, checkout, facts.files), ownersOf: ownerReader(checkout, facts.workspace) },
     arrange(kept) {
-      for (const { finding, breach } of kept) decisions.set(finding.id, breach.decision);
+      for (const { finding, breach } of kept) decisions.set(finding.id, breach);
       return rank(kept, facts, policy);
     },
     alsoFoundElsewhere: SYSTEM_IDS,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/support/files.ts";
 import { checkoutOf } from "../../../test/support/tools.ts";
+import { app, SHOP } from "./access/shop.cases.ts";
 import { assess } from "./assess.ts";
 import { actionsOf } from "./report/actions.ts";
 
@@ -10,10 +11,10 @@ const FILES = {
   "b/appsettings.json": settings("q7Zr2mXw9kLp4"),
   "c/appsettings.json": settings("h3Yt8nVb5sDq2"),
 };
-const reportOn = (files: Record<string, string>) =>
+const reportOn = (files: Record<string, string>, rule = "committed-secret") =>
   assess(
     ".",
-    { rules: ["committed-secret"] },
+    { rules: [rule] },
     { checkout: checkoutOf(folderWith(files)), settings: { offline: true } },
   );
 
@@ -41,4 +42,28 @@ test("a weakness that one project repeats is one decision", async () => {
   };
   const { findings } = await assess(".", { rules: ["certificate-check-off"] }, context);
   expect(findings.map(({ repeats }) => repeats)).toEqual([undefined, "A.cs:1"]);
+});
+
+const OPEN_WRITES = [
+  'app.MapPost("/ships", (Ship ship, Store db) => { db.Add(ship); db.SaveChanges(); });',
+  'app.MapDelete("/orders", (Store db) => db.Orders.ExecuteDelete());',
+  'app.MapPost("/ask", (Enquiry sent, Store db) => { db.Add(sent); db.SaveChanges(); });',
+];
+
+test("the open writes of a project that guards nothing are one thing to do, whatever their grades", async () => {
+  const report = await reportOn({ ...SHOP, "C.cs": app(...OPEN_WRITES) }, "unauthorized-write");
+  expect(report.findings.map(({ severity, repeats }) => [severity, repeats])).toEqual([
+    ["critical", undefined],
+    ["high", "C.cs:3"],
+    ["medium", "C.cs:3"],
+  ]);
+  expect(actionsOf(report).flatMap(({ findings }) => findings.map(({ message }) => message))).toEqual([
+    expect.stringMatching(/^DELETE \/orders .* 2 more in this project: POST \/ships, POST \/ask\.$/),
+  ]);
+});
+
+test("where a project guards some endpoint, each open write is a mistake of its own", async () => {
+  const code = app(...OPEN_WRITES, 'app.MapGet("/me", () => 1).RequireAuthorization();');
+  const { findings } = await reportOn({ ...SHOP, "C.cs": code }, "unauthorized-write");
+  expect(findings.map(({ repeats }) => repeats)).toEqual([undefined, undefined, undefined]);
 });

@@ -1,24 +1,35 @@
 // One mistake can cause findings in many places. Each place stays a finding, so that suppressions, dismissals and
 // baselines keep their meaning, but the first is shown for all of them.
-import { groupBy, some } from "@skillwright/repo";
+import { groupBy, number, some } from "@skillwright/repo";
 import type { RankedFinding } from "./report/schema.ts";
+import type { DebtHit } from "./repository-rule.ts";
 
 const PLACES_SHOWN = 3;
 
-/** `decisions` has, by id, what is the same for all the places of one mistake. */
+export type Mistake = Pick<DebtHit, "decision" | "listedAs">;
+
+/** `findings` has the gravest first, and `mistakes` is by id. */
 export function withRepeatsMarked(
   findings: readonly RankedFinding[],
-  decisions: ReadonlyMap<string | undefined, string | undefined>,
+  mistakes: ReadonlyMap<string | undefined, Mistake>,
 ): RankedFinding[] {
-  const alike = groupBy(
-    findings.filter(({ id, severity }) => severity !== "low" && decisions.get(id) !== undefined),
-    ({ id, rule, severity, status }) => [rule, severity, status, decisions.get(id)].join("\0"),
-  );
+  const alike = groupBy(findings, ({ id, rule, severity, status }) => {
+    const { decision, listedAs } = mistakes.get(id) ?? {};
+    if (decision === undefined || (severity === "low" && !listedAs)) return undefined;
+    return [rule, listedAs ? "" : severity, status, decision].join("\0");
+  });
+  alike.delete(undefined);
   const marked = new Map<RankedFinding, RankedFinding>();
   for (const [first, ...others] of alike.values()) {
     if (others.length === 0) continue;
-    const places = others.map(({ path, line }) => `${path}:${line}`);
-    marked.set(first, { ...first, message: `${first.message} Also at ${some(places, PLACES_SHOWN)}.` });
+    const places = some(
+      others.map(({ id, path, line }) => mistakes.get(id)?.listedAs ?? `${path}:${line}`),
+      PLACES_SHOWN,
+    );
+    const rest = mistakes.get(first.id)?.listedAs
+      ? `The same goes for ${number(others.length)} more in this project: ${places}.`
+      : `Also at ${places}.`;
+    marked.set(first, { ...first, message: `${first.message} ${rest}` });
     for (const other of others) marked.set(other, { ...other, repeats: `${first.path}:${first.line}` });
   }
   return findings.map((found) => marked.get(found) ?? found);

@@ -10,6 +10,8 @@ export interface DebtHit extends Hit {
   changedOn?: string | undefined;
   /** The same for all the places of one mistake. It is never shown. */
   decision?: string | undefined;
+  /** What the first finding of its decision calls it. Places that have such a name are one mistake whatever their grades. */
+  listedAs?: string;
   /** The endpoints that it is about. A baseline may know it by any of them. */
   routes?: readonly Endpoint[];
 }

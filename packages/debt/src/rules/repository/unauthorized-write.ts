@@ -62,6 +62,7 @@ export const unauthorizedWrite = defineRule<RepositoryRule>({
         guardFor(endpoint, handler, siblings) + (isBare ? `, once ${project} authenticates its callers` : "");
       return {
         ...placeOf(write),
+        ...(!guarding.has(endpoint.project) && { decision: endpoint.project, listedAs: titleOf(endpoint) }),
         severity,
         confidence: because ? "review" : "likely",
         weight: ((change && WEIGHTS[change.kind]) ?? 1) * (siblings.length > 0 ? BESIDE_GUARDED : 1),
