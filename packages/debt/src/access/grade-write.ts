@@ -1,7 +1,7 @@
 /** How grave an open write is. Harm gives the grade, and any sign that the write is meant lowers it. */
 import type { Severity } from "@skillwright/findings";
 import type { Endpoint } from "@skillwright/surface";
-import { type DataChange, unfollowedCallOf } from "@skillwright/surface/handlers";
+import { type DataChange, isAccountChange, unfollowedCallOf } from "@skillwright/surface/handlers";
 import { destroys, isPage, type OpenWrite } from "./open-writes.ts";
 import { at, excuseOf } from "./wording.ts";
 
@@ -34,6 +34,7 @@ export function gradeOf(write: OpenWrite, change: DataChange, around: Neighbourh
       ["condition", "marker"].includes(precaution.kind) || (precaution.kind === "identity" && input.hasId);
     return { severity: isDoubtful && harm.severity !== "medium" ? "medium" : "low", because: excuseOf(precaution) };
   }
+  if (isAccountChange(change)) return harm;
   if (input.isForRecovery && !input.hasPassword && !input.hasId && write.endpoint.method !== "DELETE")
     return { severity: "low", because: "it seems to start the recovery of a password, which is open to all" };
   return isRegistration(write)
@@ -42,6 +43,10 @@ export function gradeOf(write: OpenWrite, change: DataChange, around: Neighbourh
 }
 
 function harmOf(write: OpenWrite, change: DataChange, around: Neighbourhood): WriteGrade {
+  if (change.kind === "account with roles")
+    return { severity: "high", because: "the code may limit which roles those are" };
+  if (isAccountChange(change) && (change.kind === "password" || write.input.hasRole)) return { severity: "critical" };
+  if (isAccountChange(change)) return { severity: "high", because: "its caller does not name the role" };
   if (write.input.isOnlyContact && write.endpoint.method !== "DELETE")
     return { severity: "medium", because: "it takes only an address, as unsubscribing or a forgotten password does" };
   if (write.input.hasPassword && !write.input.hasId && write.endpoint.method === "POST")

@@ -1,6 +1,7 @@
 /** Traces the endpoints that ask nothing of their callers. */
 import type { Endpoint } from "@skillwright/surface";
 import {
+  accountChangeOf,
   type DataChange,
   type HandlerInput,
   type HandlerOutcome,
@@ -44,12 +45,13 @@ export async function openWritesAmong(served: Served, isWanted: (endpoint: Endpo
     if (!handler || !isWanted(endpoint)) continue;
     const outcome = await outcomeOf(served, operation);
     const [start] = outcome.steps;
-    const main = mainChangeOf(outcome);
+    if (!start) continue;
+    const input = inputOf(start.routine, endpoint.route);
+    const main = gravestChangeOf(outcome, input);
     // Reads pass through many an unseen `Execute` or `SaveTo` that stores nothing.
     const mayHideChange = !outcome.isComplete && (!onlyReads(endpoint) || speaksOfChange(outcome));
-    if (!start || !(main || mayHideChange)) continue;
-    const input = inputOf(start.routine, endpoint.route);
-    // `Where(id).ExecuteDelete()` is the short way to remove one row.
+    if (!(main || mayHideChange)) continue;
+    // With an id, a statement most likely changes one record or its parts.
     const change = main && { ...main, kind: (input.hasId && ONE_BY_ONE[main.kind]) || main.kind };
     found.push({
       ...operation,
@@ -60,6 +62,12 @@ export async function openWritesAmong(served: Served, isWanted: (endpoint: Endpo
     });
   }
   return found;
+}
+
+function gravestChangeOf(outcome: HandlerOutcome, input: HandlerInput): DataChange | undefined {
+  const main = mainChangeOf(outcome, input.hasIds && !input.hasFile);
+  const removesRows = main && !main.isRemote && (main.kind === "delete" || main.kind === "bulk delete");
+  return removesRows && !input.hasPassword ? main : (accountChangeOf(outcome, input) ?? main);
 }
 
 /** A browser can follow a link to it, so it is first of all a page. */
@@ -74,7 +82,7 @@ export function destroys(write: OpenWrite): boolean {
   if (change.kind === "script" || change.kind.startsWith("bulk"))
     return !isPage(write) || !replaces(outcome) || input.isEmpty;
   if (write.endpoint.method === "DELETE" && (change.kind === "update" || change.kind === "write")) return true;
-  if (change.kind !== "delete" && change.kind !== "file delete") return false;
+  if (!["delete", "file delete", "file move"].includes(change.kind)) return false;
   // A page that deletes, and is told nothing or also inserts, is clearing out what has expired.
   return !isPage(write) || !(replaces(outcome) || input.isEmpty);
 }

@@ -34,6 +34,8 @@ export interface Effect {
   tracks?: Type | undefined;
   /** Of a file or a request: the values that say where it goes. Each is a path, a URL, or an object made from one. */
   addresses?: readonly PassedValue[] | undefined;
+  /** Of a move: the path at which there is then no file. */
+  moved?: BoundOperand | undefined;
 }
 
 /** An expression, with the file that binds it. */

@@ -1,6 +1,7 @@
 import { displayType, type TypeSymbol, UNKNOWN } from "@skillwright/program";
 import { entityOfArgument, entityOfSubject, QUERYABLE, read, write, writes } from "../effects/database.ts";
-import type { Effect, LibraryCall, WriteOperation } from "../effects/effect.ts";
+import type { Effect, EffectRule, LibraryCall, WriteOperation } from "../effects/effect.ts";
+import { isFilteredByKey } from "../effects/keyed-query.ts";
 import { effectsOfSql } from "../effects/sql.ts";
 import { defineFramework } from "../framework.ts";
 import { simpleNameOf, supertypesOf } from "../type-shapes.ts";
@@ -15,6 +16,14 @@ const STATES: Record<string, WriteOperation> = { Added: "insert", Modified: "upd
 
 const tracked = (entity: LibraryCall["subject"]): Effect => ({ ...read(entity), tracks: entity });
 const nameOfContext = ({ receiver }: LibraryCall) => displayType(receiver.type);
+const ofQuery = (calls: string, operation: WriteOperation): EffectRule => ({
+  on: [QUERYABLE],
+  calls,
+  gives(use) {
+    const { operand } = use.receiver;
+    return write(operation, entityOfSubject(use), operand && isFilteredByKey(operand) ? undefined : true);
+  },
+});
 
 export const entityFramework = defineFramework({
   name: "Entity Framework",
@@ -31,7 +40,8 @@ export const entityFramework = defineFramework({
     rules: [
       ...writes(SET, entityOfSubject, CHANGES),
       ...writes(CONTEXT, entityOfArgument, CHANGES),
-      ...writes([QUERYABLE], entityOfSubject, { "bulk delete": "ExecuteDelete", "bulk update": "ExecuteUpdate" }),
+      ofQuery("ExecuteDelete", "delete"),
+      ofQuery("ExecuteUpdate", "update"),
       {
         on: CONTEXT,
         calls: "SaveChanges",

@@ -62,12 +62,15 @@ export const files = defineFramework({
       {
         on: BY_PATH,
         calls: "Move Replace",
-        gives: ({ argument }) => at(argument(0), WRITE, [argument(0), argument(1)]),
+        gives: ({ argument }) => at(argument(0), { ...WRITE, moved: argument(0).operand }, [argument(0), argument(1)]),
       },
       {
         on: INFO,
         calls: "CopyTo MoveTo Replace",
-        gives: ({ receiver, argument }) => at(receiver.madeWith(0), WRITE, [argument(0)]),
+        gives({ method, receiver, argument }) {
+          const source = receiver.madeWith(0);
+          return at(source, method === "CopyTo" ? WRITE : { ...WRITE, moved: source.operand }, [argument(0)]);
+        },
       },
       ...accesses(READS, READ),
       ...accesses("Delete", DELETE),

@@ -5,16 +5,17 @@ import type { TraceStep } from "../trace/step-tree.ts";
 import type { Gap } from "../trace/trace.ts";
 import type { HandlerOutcome } from "../trace/tracer.ts";
 import { hasWords } from "../words.ts";
+import { deletesOwnFiles, movesFileOfRecord } from "./file-changes.ts";
 import { isCurrentUser } from "./signs.ts";
 
 /** The gravest first. `write` is a statement that we cannot read, and `script` one that comes from a file. */
 const KINDS = [
-  ...(["script", "bulk delete", "bulk update", "delete", "file delete", "remote delete"] as const),
+  ...(["script", "bulk delete", "bulk update", "delete", "file delete", "file move", "remote delete"] as const),
   ...(["update", "insert", "write", "process", "file", "cache delete", "cache", "request", "message", "mail"] as const),
 ];
 
 export interface DataChange {
-  kind: (typeof KINDS)[number];
+  kind: (typeof KINDS)[number] | "password" | "roles" | "account with roles";
   /** An entity, a table or an address. Undefined where it is not known. */
   name: string | undefined;
   path: string;
@@ -53,15 +54,19 @@ export function unfollowedCallOf({ gaps, steps }: HandlerOutcome): (Gap & { isTe
   return gap && { ...gap, isTelling: gap === telling };
 }
 
-export function mainChangeOf(outcome: HandlerOutcome): DataChange | undefined {
+/** `picksRecords` says that the caller names records by their ids. */
+export function mainChangeOf(outcome: HandlerOutcome, picksRecords = false): DataChange | undefined {
   const { effects, steps } = outcome;
   const seen = effects.flatMap((effect): DataChange | [] => {
-    const [kind, step] = [kindOf(effect, effects), steps[effect.step]];
+    const step = steps[effect.step];
+    let kind = kindOf(effect, effects);
     if (!kind || !step) return [];
+    if (kind === "file delete" && deletesOwnFiles(outcome, step)) kind = "file";
+    else if (kind === "file" && picksRecords && movesFileOfRecord(outcome, step)) kind = "file move";
     const isGeneric = step.routine.member.owner.typeParameters.some(({ name }) => name === effect.name);
     const name = effect.operation === "save" || isGeneric || !/\w/.test(effect.name) ? undefined : effect.name;
     const isRemote =
-      step.depth > (effect.possible ? NEAR_IF_POSSIBLE : NEAR) ||
+      isFar(step, !!effect.possible) ||
       makesGuest(step) ||
       isIncidental(effect, step, effects);
     return { kind, name, ...outsideGenerics(step, effect), step, isRemote, isInferred: !!effect.uncertain };
@@ -70,8 +75,12 @@ export function mainChangeOf(outcome: HandlerOutcome): DataChange | undefined {
   // What a consumer goes on to do follows from the change, and is not the change itself.
   const rank = ({ isRemote, isInferred, step, kind }: DataChange) =>
     (isRemote ? 2 : Number(followsEvent(step, effects))) * KINDS.length +
-    KINDS.indexOf(kind === "update" && isInferred ? "insert" : kind);
+    KINDS.findIndex((each) => each === (kind === "update" && isInferred ? "insert" : kind));
   return all.sort((a, b) => rank(a) - rank(b) || a.step.depth - b.step.depth)[0];
+}
+
+export function isFar({ depth }: TraceStep, isPossible: boolean): boolean {
+  return depth > (isPossible ? NEAR_IF_POSSIBLE : NEAR);
 }
 
 /** Saving a record may drop some of its parts, on a way that never speaks of deleting. */

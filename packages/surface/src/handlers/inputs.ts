@@ -23,6 +23,8 @@ const isPassword = hasWords("Password|Pwd|Pw");
 const isRecovery = hasWords(
   "(?:Forgot|Forgotten|Lost|Recover) Password|Password Recovery|(?:Request|Send) Password Reset",
 );
+const isRole = hasWords("Roles?");
+const isProof = hasWords("Token|Secret|Otp|Pin|Answer|(?:Old|Current) Password|^(?:(?:Reset|Verification|Sms) )?(?:Code|Key)$");
 const isAddress = hasWords("Email|E Mail|Phone");
 
 /** A parameter, a bound property of a page, or a property of one of them. */
@@ -37,7 +39,12 @@ export interface HandlerInput {
   models: string[];
   /** A parameter of the route, or something called just `id`, picks an existing record. */
   hasId: boolean;
+  /** Also one such as `OrderId` or `ImageIds`. */
+  hasIds: boolean;
   hasPassword: boolean;
+  hasRole: boolean;
+  /** A token, a code or the old password, by which a caller may show that an account is theirs. */
+  hasProof: boolean;
   /** An e-mail address or a phone number, as the forms for visitors ask for. */
   hasContact: boolean;
   /** It is told nothing else. */
@@ -59,6 +66,9 @@ export function inputOf(routine: Routine, route: string): HandlerInput {
     models: given.map(({ type }) => simpleNameOf(type)),
     hasId: fields.some(({ name }) => ["id", ...inRoute].includes(name.toLowerCase())),
     hasPassword: leaves.some(({ name }) => isPassword(name)),
+    hasIds: fields.some(({ name }) => /(?:^id|Id|ID)s?$/.test(name)),
+    hasRole: fields.some(({ name }) => isRole(name)),
+    hasProof: leaves.some(({ name, type }) => isProof(name) && simpleNameOf(type) !== "Boolean"),
     hasContact: fields.some(({ name }) => isAddress(name)),
     isOnlyContact: leaves.length > 0 && leaves.every(({ name }) => isAddress(name)),
     isForRecovery: isRecovery(routine.name) || isRecovery(route),

@@ -1,6 +1,6 @@
 /** Signs that a change which anyone can call for is meant, or is guarded by the code itself. */
 import { type CodeNode, type Expression, lastNameOf, nodesIn, type Statement } from "@skillwright/csharp";
-import { appliedIn, attributesOf, type Type } from "@skillwright/program";
+import { appliedIn, attributesOf, displayType, type Type } from "@skillwright/program";
 import { allAttributesOf } from "../attributes.ts";
 import { soundsProtective } from "../authorization/caller-checks.ts";
 import { nameOf } from "../authorization/metadata.ts";
@@ -50,7 +50,7 @@ export function precautionOf(
   const placed = (routine: Routine, found: Found[]) =>
     found.map(({ kind, name, at }): Precaution => ({ kind, name, ...placeIn(routine, at) }));
   const all = [
-    ...steps.flatMap((step) => placed(step.routine, signsAt(step, way))),
+    ...steps.flatMap((step) => placed(step.routine, signsAt(step, way).filter((sign) => !isToothless(sign, step, steps)))),
     ...placed(first.routine, keysTakenBy(first.routine)),
     ...way.flatMap((step) => placed(step.routine, markersOn(step))),
     ...placed(first.routine, conditionsIn(first.routine)).filter(({ line }) => line < leavesAt),
@@ -68,6 +68,21 @@ function wayTo(step: TraceStep): TraceStep[] {
 function signsAt(step: TraceStep, way: readonly TraceStep[]): Sign[] {
   const isNear = way.includes(step) || (!!step.parent && way.includes(step.parent));
   return serves(step, way) ? signsIn(step.routine).filter(({ isGuess }) => isNear || !isGuess) : [];
+}
+
+/** A method that is named like a check, but returns nothing and swallows every exception, stops nobody. */
+function isToothless({ isGuess, name }: Sign, caller: TraceStep, steps: readonly TraceStep[]): boolean {
+  const called = isGuess ? steps.filter(({ parent, routine }) => parent === caller && routine.name === name) : [];
+  return called.length > 0 && called.every(({ routine }) => cannotRefuse(routine));
+}
+
+function cannotRefuse({ code: [body], member }: Routine): boolean {
+  const [only, ...others] = body?.kind === "block" ? body.statements : [];
+  if (only?.kind !== "try" || others.length > 0 || !["void", "Task"].includes(displayType(member.type))) return false;
+  return (
+    only.catches.some(({ type, guard }) => !guard && (!type || lastNameOf(type)?.name === "Exception")) &&
+    only.catches.every((clause) => nodesIn(clause.body).every((node) => node.kind !== "unary" || node.operator !== "throw"))
+  );
 }
 
 /** A parameter such as `string token`, or `[FromHeader(Name = "X-Api-Key")] string key`. */

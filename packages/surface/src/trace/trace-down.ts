@@ -27,7 +27,7 @@ interface Found {
 
 /** A value that says which file is used, or where a request goes. */
 export interface TracedAddress extends BoundOperand {
-  effect: Pick<Effect, "kind" | "name" | "operation" | "uncertain">;
+  effect: Pick<Effect, "kind" | "name" | "operation" | "uncertain" | "moved">;
   step: TraceStep;
 }
 
@@ -143,7 +143,7 @@ class Descent {
       this.visits,
       found.map(({ visit }) => visit),
     );
-    const effects = found.map(({ effect: { tracks, addresses, ...effect }, visit, at }) => ({
+    const effects = found.map(({ effect: { tracks, addresses, moved, ...effect }, visit, at }) => ({
       ...effect,
       ...placeIn(visit.routine, at),
       step: indexOf(visit),

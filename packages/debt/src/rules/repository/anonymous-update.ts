@@ -23,8 +23,10 @@ export const anonymousUpdate = defineRule<RepositoryRule>({
     const writes = await openWritesAmong(served, ({ authorization }) => authorization === "anonymous");
     return writes.flatMap((write): DebtHit | [] => {
       const { endpoint, change, precaution, input } = write;
-      if (change?.kind !== "update" || change.isRemote || precaution || isPage(write) || destroys(write)) return [];
-      if (input.isEmpty || input.hasPassword || input.isForRecovery || input.isOnlyContact) return [];
+      if (!change || change.isRemote || precaution || isPage(write) || destroys(write)) return [];
+      const isForVisitors = input.isEmpty || input.hasPassword || input.isForRecovery || input.isOnlyContact;
+      const takesAccount = change.kind === "password" || change.kind === "roles";
+      if (!takesAccount && (change.kind !== "update" || isForVisitors)) return [];
       const because = shelterOf(endpoint, served.endpoints, facts)?.because;
       return {
         ...placeOf(write),

@@ -11,8 +11,9 @@ import { deedOf, demandOf, guardFor, lowered } from "../../access/wording.ts";
 import type { DebtHit, RepositoryRule } from "../../repository-rule.ts";
 
 const WEIGHTS: Partial<Record<DataChange["kind"], number>> = {
+  ...{ password: 6, roles: 6, "account with roles": 4 },
   ...{ script: 4, "bulk delete": 4, "bulk update": 3 },
-  ...{ delete: 2, "file delete": 2, "remote delete": 1.5, update: 1.5 },
+  ...{ delete: 2, "file delete": 2, "file move": 2, "remote delete": 1.5, update: 1.5 },
 };
 const BESIDE_GUARDED = 1.25;
 
