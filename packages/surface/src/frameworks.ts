@@ -46,6 +46,7 @@ import { processes } from "./frameworks/processes.ts";
 import { rabbitMq } from "./frameworks/rabbitmq.ts";
 import { razorPages } from "./frameworks/razor-pages.ts";
 import { rebus } from "./frameworks/rebus.ts";
+import { sqlSugar } from "./frameworks/sql-sugar.ts";
 import { redis } from "./frameworks/redis.ts";
 import { refit } from "./frameworks/refit.ts";
 import { restEase } from "./frameworks/rest-ease.ts";
@@ -110,6 +111,7 @@ export const FRAMEWORKS: readonly Framework[] = [
   mongoDb,
   cosmos,
   redis,
+  sqlSugar,
   httpClient,
   refit,
   restEase,

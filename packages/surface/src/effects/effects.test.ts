@@ -93,6 +93,16 @@ describe.each([
     ],
   },
   {
+    name: "SqlSugar",
+    code: "using SqlSugar;",
+    parameters: "ISqlSugarClient client, Order order",
+    cases: [
+      ["client.Insertable(order).ExecuteCommand();", `${WRITE} insert Order`],
+      ["client.Deleteable<Order>().In(1).ExecuteCommandAsync();", `${WRITE} delete Order`],
+      ['client.Ado.ExecuteCommand("INSERT INTO Lines VALUES (1)");', `${WRITE} insert Lines`],
+    ],
+  },
+  {
     name: "documents",
     code: `using Marten; using MongoDB.Driver; using Microsoft.AspNetCore.Identity;
       interface IRepository<T> : Ardalis.Specification.IRepositoryBase<T> where T : class { }`,

@@ -25,6 +25,12 @@ export const cases: Cases = {
   ],
   invalid: [
     {
+      code: `} } class ShipsController : ControllerBase {
+public void Get(string name) { db.Ado.GetInt([|$"SELECT COUNT(1) FROM sys.tables WHERE name = '{name}'"|]);`,
+      message: "SQL is built from the value of name, which comes from a request to ShipsController.Get.",
+      severity: "critical",
+    },
+    {
       code: `} } class ShipsController : ControllerBase { static bool Plain(string text) => text.All(c => char.IsLetterOrDigit(c));
 public void Get(string name) { if (name != null && !Plain(name)) throw new Exception(); db.Query([|$"SELECT * FROM S ORDER BY {name}"|]);`,
       message: "SQL is built from the value of name, but the code tests it first.",

@@ -14,6 +14,9 @@ const SQL =
 const DEFINITION = /\b(?:drop|alter|create|truncate|backup|restore)\s+(?:table|database|schema|index|view)\b/i;
 const METHODS =
   /\b(?:(?:FromSql|ExecuteSql|SqlQuery)Raw|FromSql|ExecuteSqlCommand|SqlQuery|CreateSQLQuery|Query(?:First|Single|Multiple)?(?:OrDefault)?|Execute(?:Scalar|Reader|NonQuery|Data[sS]et)?)(?:Async)?(?=[(<])/g;
+/** Those of SqlSugar's `Ado`. A reader has methods of these names too, but is given no SQL. */
+const OF_SQL_SUGAR =
+  /\b(?:ExecuteCommand|SqlQuerySingle|Get(?:Int|Long|Decimal|String|Scalar|DataTable|DataReader))(?:Async)?(?=[(<])/g;
 const COMMANDS =
   /\b(?:(?:Sql|Sqlite|SQLite|Npgsql|MySql|Oracle|OleDb|Odbc)(?:Command|DataAdapter)|(?:Command|Query)Definition)(?=\()/g;
 /** Entity Framework Core makes parameters of what is interpolated in the call itself. Version 6 does not. */
@@ -35,7 +38,7 @@ export const sqlFromStrings = defineRule<SmellRule<Sink>>({
   equivalents: ["CA2100", "CA3001", "EF1002", "S2077", "S3649"],
   cwe: 89,
   reports:
-    "SQL that is interpolated, joined or formatted from text that is not constant, given to `CommandText`, a command's constructor, Entity Framework's raw methods or Dapper. Values are followed through locals, builders, methods and their callers. It is critical for a request's input, high for a parameter that stands for data, and otherwise medium and for review. Not literals, constants, numbers, dates and enums, nor what passes through a quoting function.",
+    "SQL that is interpolated, joined or formatted from text that is not constant, given to `CommandText`, a command's constructor, Entity Framework's raw methods, Dapper or SqlSugar's `Ado`. Values are followed through locals, builders, methods and their callers. It is critical for a request's input, high for a parameter that stands for data, and otherwise medium and for review. Not literals, constants, numbers, dates and enums, nor what passes through a quoting function.",
   why: "A value that holds a quote can change the statement.",
   fix: "Pass values as parameters, or use `FromSql` and `ExecuteSql`, which do.",
   needs: new RegExp(`${SQL.source}|CommandText|SqlRaw|${COMMANDS.source}`, "i"),
@@ -73,7 +76,8 @@ function textOf(origins: readonly ValueOrigin[]): string {
 
 function sinksIn(file: ParsedFile): { sql: Node; method?: string }[] {
   const creations = namesIn(file, COMMANDS).flatMap((name) => accessTo(name).parent ?? []);
-  const calls = [...callsNamed(file, METHODS), ...creations.map((node) => ({ name: "", args: argumentsOf(node) }))];
+  const ofAdo = file.text.includes(".Ado") ? callsNamed(file, OF_SQL_SUGAR) : [];
+  const calls = [...callsNamed(file, METHODS), ...ofAdo, ...creations.map((node) => ({ name: "", args: argumentsOf(node) }))];
   const passed = calls.flatMap(({ name, args }) => {
     // Helpers in the manner of SqlHelper take the text after its CommandType.
     const afterType = args.find((_, index) => args[index - 1]?.value.text === "CommandType.Text");
