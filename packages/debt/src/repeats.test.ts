@@ -12,11 +12,7 @@ const FILES = {
   "c/appsettings.json": settings("h3Yt8nVb5sDq2"),
 };
 const reportOn = (files: Record<string, string>, rule = "committed-secret") =>
-  assess(
-    ".",
-    { rules: [rule] },
-    { checkout: checkoutOf(folderWith(files)), settings: { offline: true } },
-  );
+  assess(".", { rules: [rule] }, { checkout: checkoutOf(folderWith(files)), settings: { offline: true } });
 
 test("one secret in two files is one thing to do, and two places to a gate", async () => {
   const report = await reportOn(FILES);

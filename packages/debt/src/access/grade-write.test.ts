@@ -50,7 +50,12 @@ test.each([
   ["string[] roles,", `${MAKE} await users.AddToRolesAsync(user, roles);`, "high", "makes an account with roles"],
   ["string role,", `${MAKE} await users.AddToRoleAsync(user, "Guest");`, "low", "as a registration does"],
   ["", `${FIND} await users.CheckPasswordAsync(user, password); ${RESET}`, "low", "with CheckPassword"],
-  ["int id,", "Account held = db.Find<Account>(id); held.Password = password; db.SaveChanges();", "critical", "sets the"],
+  [
+    "int id,",
+    "Account held = db.Find<Account>(id); held.Password = password; db.SaveChanges();",
+    "critical",
+    "sets the",
+  ],
   ["int id,", "var made = new Account(); made.Password = password; db.Add(made);", "low", "as a registration does"],
 ])("an open endpoint that takes a password: %s %s", async (more, body, severity, says) => {
   const parameters = `string name, string password, ${more} UserManager<IdentityUser> users, Store db`;
@@ -92,7 +97,7 @@ test.each([
 test("a helper's own list of forbidden things turns no caller away", async () => {
   const code = app(
     'app.MapDelete("/all", (Store db) => { new Desk().Tidy(); db.Ships.ExecuteDelete(); });',
-    "class Desk { string forbiddenWords; public void Tidy() => Forget(); void Forget() { forbiddenWords = null; } }",
+    "class Desk { string forbiddenWords; public void Tidy() { forbiddenWords = null; } }",
   );
   expect(await writesIn(code)).toMatchObject([{ severity: "critical" }]);
 });

@@ -31,6 +31,7 @@ function fixesKey(file: BoundFile, test: Expression, row: string | undefined): b
   const conventional = ["id", `${simpleNameOf(file.typeOf(column.left)).toLowerCase()}id`];
   return (
     conventional.includes(lastNameOf(column)?.name.toLowerCase() ?? "") ||
-    (property?.kind === "member" && attributesOf(property).some(({ type }) => /^Key(?:Attribute)?$/.test(simpleNameOf(type))))
+    (property?.kind === "member" &&
+      attributesOf(property).some(({ type }) => /^Key(?:Attribute)?$/.test(simpleNameOf(type))))
   );
 }

@@ -65,10 +65,7 @@ export function mainChangeOf(outcome: HandlerOutcome, picksRecords = false): Dat
     else if (kind === "file" && picksRecords && movesFileOfRecord(outcome, step)) kind = "file move";
     const isGeneric = step.routine.member.owner.typeParameters.some(({ name }) => name === effect.name);
     const name = effect.operation === "save" || isGeneric || !/\w/.test(effect.name) ? undefined : effect.name;
-    const isRemote =
-      isFar(step, !!effect.possible) ||
-      makesGuest(step) ||
-      isIncidental(effect, step, effects);
+    const isRemote = isFar(step, !!effect.possible) || makesGuest(step) || isIncidental(effect, step, effects);
     return { kind, name, ...outsideGenerics(step, effect), step, isRemote, isInferred: !!effect.uncertain };
   });
   const all = [...seen, ...inUnseenContext(outcome)];

@@ -24,7 +24,9 @@ const isRecovery = hasWords(
   "(?:Forgot|Forgotten|Lost|Recover) Password|Password Recovery|(?:Request|Send) Password Reset",
 );
 const isRole = hasWords("Roles?");
-const isProof = hasWords("Token|Secret|Otp|Pin|Answer|(?:Old|Current) Password|^(?:(?:Reset|Verification|Sms) )?(?:Code|Key)$");
+const isProof = hasWords(
+  "Token|Secret|Otp|Pin|Answer|(?:Old|Current) Password|^(?:(?:Reset|Verification|Sms) )?(?:Code|Key)$",
+);
 const isAddress = hasWords("Email|E Mail|Phone");
 
 /** A parameter, a bound property of a page, or a property of one of them. */

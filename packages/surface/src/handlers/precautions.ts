@@ -50,7 +50,12 @@ export function precautionOf(
   const placed = (routine: Routine, found: Found[]) =>
     found.map(({ kind, name, at }): Precaution => ({ kind, name, ...placeIn(routine, at) }));
   const all = [
-    ...steps.flatMap((step) => placed(step.routine, signsAt(step, way).filter((sign) => !isToothless(sign, step, steps)))),
+    ...steps.flatMap((step) =>
+      placed(
+        step.routine,
+        signsAt(step, way).filter((sign) => !isToothless(sign, step, steps)),
+      ),
+    ),
     ...placed(first.routine, keysTakenBy(first.routine)),
     ...way.flatMap((step) => placed(step.routine, markersOn(step))),
     ...placed(first.routine, conditionsIn(first.routine)).filter(({ line }) => line < leavesAt),
@@ -81,7 +86,9 @@ function cannotRefuse({ code: [body], member }: Routine): boolean {
   if (only?.kind !== "try" || others.length > 0 || !["void", "Task"].includes(displayType(member.type))) return false;
   return (
     only.catches.some(({ type, guard }) => !guard && (!type || lastNameOf(type)?.name === "Exception")) &&
-    only.catches.every((clause) => nodesIn(clause.body).every((node) => node.kind !== "unary" || node.operator !== "throw"))
+    only.catches.every((clause) =>
+      nodesIn(clause.body).every((node) => node.kind !== "unary" || node.operator !== "throw"),
+    )
   );
 }
 

@@ -63,7 +63,7 @@ export function signsIn(routine: Routine): Sign[] {
       const asksPermission = isCheck(called) && isPermission(called) && !asksChangedRecord(file, node, nodes);
       if (asksPermission || isAuthorizing(called)) return guess("refusal", called);
       if (isCaptcha(name)) return sign("captcha", name);
-      if (isRefusal(name) && !compared.has(node)) return (isOwnState(file, node) ? guess : sign)("refusal", name);
+      if (isRefusal(name) && !compared.has(node) && !isOwnField(file, node)) return sign("refusal", name);
       const secret =
         (isUpdate(file, node, nodes) ? undefined : secretComparedIn(file, node)) ?? secretHeaderIn(file, node);
       if (secret) return guess("key", secret);
@@ -91,10 +91,10 @@ function calledIn(node: CodeNode): string {
   return name?.name.replace(/(?<=.)Async$/, "") ?? "";
 }
 
-/** What one of the repository's objects holds, such as a list of forbidden words, is seldom an answer to the caller. */
-function isOwnState(file: BoundFile, node: CodeNode): boolean {
+/** What one of the repository's objects holds, such as a list of forbidden words, is no answer to the caller. */
+function isOwnField(file: BoundFile, node: CodeNode): boolean {
   const meaning = node.kind === "name" || node.kind === "access" ? meaningOf(file, node) : undefined;
-  return meaning?.kind === "member" && meaning.places.length > 0 && !meaning.isStatic;
+  return meaning?.kind === "member" && meaning.form === "field" && meaning.places.length > 0 && !meaning.isStatic;
 }
 
 /** The principal, the session or the cookies of the request. */

@@ -77,7 +77,11 @@ function textOf(origins: readonly ValueOrigin[]): string {
 function sinksIn(file: ParsedFile): { sql: Node; method?: string }[] {
   const creations = namesIn(file, COMMANDS).flatMap((name) => accessTo(name).parent ?? []);
   const ofAdo = file.text.includes(".Ado") ? callsNamed(file, OF_SQL_SUGAR) : [];
-  const calls = [...callsNamed(file, METHODS), ...ofAdo, ...creations.map((node) => ({ name: "", args: argumentsOf(node) }))];
+  const calls = [
+    ...callsNamed(file, METHODS),
+    ...ofAdo,
+    ...creations.map((node) => ({ name: "", args: argumentsOf(node) })),
+  ];
   const passed = calls.flatMap(({ name, args }) => {
     // Helpers in the manner of SqlHelper take the text after its CommandType.
     const afterType = args.find((_, index) => args[index - 1]?.value.text === "CommandType.Text");
