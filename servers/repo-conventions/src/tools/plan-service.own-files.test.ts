@@ -143,3 +143,24 @@ internal class Get : ControllerBase { [Route("api/loans-module/loans")] [HttpGet
   });
   expect(/\[Authorize\]\n\[Route\("api\/fines-module\/fines"\)\]/.test(all)).toBe(isModel);
 });
+
+test("what most modules have and nothing left needs is named", async () => {
+  const files = MODULES.map((name) => [
+    `Modules/${name}/${name}.Api/ICommand.cs`,
+    `namespace ${name}.Api;\npublic interface ICommand { }`,
+  ]);
+  const facades = MODULES.map((name) => [
+    `Modules/${name}/${name}.Api/Facade.cs`,
+    `namespace ${name}.Api;\npublic class ${name}Facade { public void Send(ICommand command) { } }`,
+  ]);
+  const { nextSteps } = await moduleWith(Object.fromEntries([...files, ...facades]));
+  expect(nextSteps.map(({ text }) => text).join()).toContain("Most modules have types like LoansFacade,");
+});
+
+test("a module whose endpoints give no sample has a fault", async () => {
+  const { faults } = await moduleWith({
+    "Modules/Loans/Loans.Api/Routes.cs": `using Microsoft.AspNetCore.Builder;\nusing Microsoft.AspNetCore.Routing;
+public class Routes { public Routes(IEndpointRouteBuilder app) { app.MapGet("/loans", () => 1); } }`,
+  });
+  expect(faults).toMatchObject([{ text: expect.stringContaining("No sample could be made like Routes") }]);
+});

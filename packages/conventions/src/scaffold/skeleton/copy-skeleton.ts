@@ -58,6 +58,7 @@ export async function copySkeleton(job: Job, exemplar: Exemplar): Promise<Copied
     draft.leave("Add the .proto file and its service: the sample endpoint is plain HTTP.", service);
   flagLostServices(skeleton);
   flagLoneCalls(skeleton);
+  flagLostPlumbing(skeleton);
   return { skeleton, code, borrowedTests };
 }
 
@@ -94,6 +95,20 @@ function flagLoneCalls({ job, exemplar, kept, program, libraries }: Skeleton): v
   if (lone.length > 0)
     job.draft.leave(
       `Of its kind only ${exemplar.project.name} calls ${some(lone, 5)}. Remove what ${job.service.name} does not need.`,
+      job.service,
+    );
+}
+
+/** What most modules have, such as a facade, goes if only the domain used it. The new domain is likely to want it. */
+function flagLostPlumbing({ job, exemplar, sources, domain, leftOut }: Skeleton): void {
+  if (exemplar.unit.kind !== "module") return;
+  const lost = sources
+    .flatMap(({ types, project }) => (project.kind === "test" ? [] : types))
+    .filter((type) => leftOut.types.has(type) && domain.verdictOn(type) === "part" && domain.counterparts.isUsual(type))
+    .map(({ name }) => name);
+  if (lost.length > 0)
+    job.draft.leave(
+      `Most modules have types like ${some([...new Set(lost)], 6)}, which were not copied. Add those that the new code needs.`,
       job.service,
     );
 }
