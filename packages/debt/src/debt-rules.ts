@@ -3,6 +3,7 @@ import { auditWorkspace } from "@skillwright/dotnet-projects";
 import { runtimePins } from "@skillwright/dotnet-projects/runtimes";
 import { type Breach, breachesOf, isAtLeast, type RuleInfo, type Severity } from "@skillwright/findings";
 import { auditBreaches } from "./audit/audit-breaches.ts";
+import { whyImageIsLeft } from "./audit/left-images.ts";
 import type { Facts } from "./collect.ts";
 import { doubtOfDeployment, doubtOfUpkeep } from "./deployment.ts";
 import type { Resting } from "./gaps.ts";
@@ -19,6 +20,7 @@ import { whyUnshipped } from "./shipping.ts";
 import { smellBreaches } from "./smells/smell-breaches.ts";
 import { servicesOf } from "./system/services-of.ts";
 import { systemFactsOf } from "./system/system-rule.ts";
+import { whyUnreached } from "./unused/unreached.ts";
 
 /** How much less a smell counts that `find_csharp_smells` grades low. */
 const MINOR = 0.3;
@@ -26,9 +28,11 @@ const MINOR = 0.3;
 const SMELLS = SMELL_RULES.filter(({ leftOutOfDebt }) => !leftOutOfDebt);
 const WORKSPACE_RULES = [...PACKAGE_RULES, ...STRUCTURE_RULES];
 
+const WEAKNESSES: ReadonlySet<RuleInfo> = new Set(SMELLS.filter(({ cwe }) => cwe !== undefined));
+
 /** These do harm only where their code runs. A secret opens its server, and a hotspot costs effort, either way. */
 const HARM_WHEN_DEPLOYED: ReadonlySet<RuleInfo> = new Set([
-  ...SMELLS.filter(({ cwe }) => cwe !== undefined),
+  ...WEAKNESSES,
   ...REPOSITORY_RULES.filter(
     ({ cwe, id }) => (cwe !== undefined && id !== "committed-secret") || id === "untested-project",
   ),
@@ -64,7 +68,16 @@ export async function debtBreaches(facts: Facts): Promise<Breach<DebtHit>[]> {
   found.push(await gaps.attempt("The search for smells", () => inCode(facts), SMELLS));
   found.push(await gaps.attempt("The map of the services", () => inSystem(facts), SYSTEM_RULES));
   noteUnparsedCode(facts);
-  return found.flatMap((breaches) => breaches ?? []).map((breach) => asDeployed(facts, breach));
+  const graded: Breach<DebtHit>[] = [];
+  for (const breach of found.flatMap((breaches) => breaches ?? []))
+    graded.push(await asReached(facts, asDeployed(facts, breach)));
+  return graded;
+}
+
+async function asReached(facts: Facts, breach: Breach<DebtHit>): Promise<Breach<DebtHit>> {
+  const { rule, severity = rule.severity } = breach;
+  const doubt = severity === "critical" && WEAKNESSES.has(rule) && (await whyUnreached(facts, breach.path));
+  return doubt ? lowered(breach, "medium", doubt) : breach;
 }
 
 function asDeployed(facts: Facts, breach: Breach<DebtHit>): Breach<DebtHit> {
@@ -83,11 +96,16 @@ function lowered(breach: Breach<DebtHit>, severity: Severity, reason: string): B
   return { ...breach, severity, message: `${breach.message} ${reason}` };
 }
 
-export async function inWorkspace({ workspace, files, settings, gaps }: Facts): Promise<Breach[]> {
+export async function inWorkspace(facts: Facts): Promise<Breach[]> {
+  const { workspace, files, settings, gaps } = facts;
   const audit =
     (await gaps.attempt("Feed data", () => auditWorkspace(workspace, files, settings))) ??
     (await auditWorkspace(workspace, files, { ...settings, offline: true, advisories: [] }));
-  return auditBreaches({ ...audit, pins: await runtimePins(workspace, files) }, WORKSPACE_RULES, gaps);
+  const pins = await runtimePins(workspace, files);
+  return auditBreaches({ ...audit, pins }, WORKSPACE_RULES, gaps).map((breach) => {
+    const doubt = isGrave(breach) && whyImageIsLeft(facts, pins, breach.path);
+    return doubt ? lowered(breach, "medium", doubt) : breach;
+  });
 }
 
 export async function inCode(facts: Facts): Promise<Breach<DebtHit>[]> {

@@ -8,7 +8,7 @@ import { debtBreaches } from "./debt-rules.ts";
 const project = (sdk: string, body = "") => `<Project Sdk="Microsoft.NET.Sdk${sdk}">${body}</Project>`;
 const refers = (name: string) => `<ItemGroup><ProjectReference Include="../${name}/${name}.csproj" /></ItemGroup>`;
 const LAX =
-  "class C { void M() { h.ServerCertificateCustomValidationCallback = (a, b, c, d) => true; h.Authenticate(u); } }";
+  "class CHandler { void M() { h.ServerCertificateCustomValidationCallback = (a, b, c, d) => true; h.Authenticate(u); } }";
 const SHOP = {
   "Shop/Shop.csproj": project(".Web", refers("Core")),
   "Shop/Logic.cs": `class Logic {\n${"int a;\n".repeat(400)}}`,
@@ -86,4 +86,43 @@ test("an image that names no project is one decision with the targets that need 
     severity: "medium",
     message: expect.stringContaining("can move only with the target of Side"),
   });
+});
+
+test.each([
+  ["nothing names", { Dockerfile: "FROM scratch" }, "medium"],
+  ["a script names", { Dockerfile: "FROM scratch", "make.sh": "docker build -f Dockerfile-old ." }, "high"],
+  ["is the only one", {}, "high"],
+])("an image that is too old for its program, in a Dockerfile that %s", async (_, more, severity) => {
+  const files = {
+    "Shop/Shop.csproj": project(".Web", "<PropertyGroup><TargetFramework>net10.0</TargetFramework></PropertyGroup>"),
+    "Dockerfile-old": "FROM mcr.microsoft.com/dotnet/aspnet:6.0",
+    ...more,
+  };
+  const context = { checkout: checkoutOf(folderWith(files)), settings: { offline: true } };
+  const { findings } = await assess(".", { rules: ["unsupported-framework"] }, context);
+  expect(findings.find(({ path }) => path === "Dockerfile-old")).toMatchObject({ severity });
+});
+
+const MAILER = {
+  "Shop/Shop.csproj": project(".Web", refers("Core")),
+  "Shop/Program.cs": "app.Run();",
+  "Core/Core.csproj": project(""),
+  "Core/Mailer.cs": LAX.replace("CHandler", "Mailer : IEmailSender"),
+  "Core/Factory.cs": "class Factory { object Make() => new Mailer(); }",
+};
+
+test("a weakness is medium, and says why, in a class that only unused code names", async () => {
+  expect(await findingsIn(MAILER)).toMatchObject([
+    { severity: "medium", message: expect.stringContaining("Only unused code names Mailer (Factory)") },
+  ]);
+});
+
+test.each([
+  ["its maker is registered", { "Shop/Program.cs": "services.AddSingleton<Factory>();" }],
+  ["a page injects its maker", { "Shop/Mail.razor": "@inject Factory Mail" }],
+  ["the product scans assemblies", { "Shop/Program.cs": "Register(assembly.GetTypes());" }],
+  ["a framework may find its maker", { "Core/Factory.cs": "class Factory : IJob { object made = new Mailer(); }" }],
+  ["its library is packed", { "ci.yml": "run: dotnet pack" }],
+])("a weakness in a class keeps its grade where %s", async (_, files) => {
+  expect(await findingsIn({ ...MAILER, ...files })).toMatchObject([{ severity: "critical" }]);
 });

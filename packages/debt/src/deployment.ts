@@ -61,6 +61,15 @@ export function doubtOfUpkeep(facts: Facts, path: string): string | undefined {
     : `Nothing deploys ${folder} by name, and it has had no commit for a year, so check whether it is still in use.`;
 }
 
+/** Whether it is a library that is packed, that no program here refers to, or that code other than C# uses. */
+export function hasUnseenUsers(facts: Facts, project: Project): boolean {
+  if (project.deployable) return false;
+  const { graph, projectAt } = facts.workspace;
+  const users = graph.dependents(project.path).flatMap((path) => projectAt(path) ?? []);
+  if (!users.some(({ deployable }) => deployable) || users.some(({ language }) => language !== "C#")) return true;
+  return isPacked(project, deploymentTexts(facts).some((text) => PACKS.test(text)));
+}
+
 export function isTemplate({ workspace }: Facts, { absolute }: Project): boolean {
   return workspace.files.find(join(dirname(absolute), ".template.config", "template.json")) !== undefined;
 }

@@ -29,6 +29,7 @@ const LEAST_OF_SERVICE: Partial<Record<Project["kind"], number>> = {
   function: 0,
 };
 const PROXY = /^(?:Yarp\.ReverseProxy|Ocelot)$/i;
+const IN_BROWSER = /^Microsoft\.NET\.Sdk\.BlazorWebAssembly$/i;
 const PREPARES_DATABASE = /Migrat(?:or|ions?)|Seed(?:er)?$/;
 
 type Grade = Pick<Hit, "severity" | "measure" | "fix"> & { reason?: string };
@@ -77,6 +78,8 @@ export function untestedGrader(facts: Facts): (project: Project) => Grade {
       return lowered("medium", `It has only ${size}.`);
     if (kind === "desktop" && measure < SUBSTANTIAL_DESKTOP)
       return lowered("medium", `It has only ${size}, its windows included.`);
+    if (project.sdks.some((sdk) => IN_BROWSER.test(sdk.name)))
+      return lowered("medium", "It is a user interface that runs in the browser.");
     if (PREPARES_DATABASE.test(name)) return lowered("medium", "By its name, it only prepares a database.");
     const outside = outsideTestsOf(facts, project);
     if (outside) return lowered("medium", `${outside.name} may test it from outside.`);

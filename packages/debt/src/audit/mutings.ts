@@ -12,13 +12,15 @@ export interface Muting {
   effect: string;
   target?: string;
   severity: Severity;
+  /** A sentence that says why the grade is lower than that of what it hides. */
+  reason?: string;
 }
 
 /** One hit for each setting, however many projects inherit it. */
-export function mutingHits(projects: readonly Project[], mutingsIn: (pass: Pass) => Muting[]): Hit[] {
+export function mutingHits(projects: readonly Project[], mutingsIn: (pass: Pass, project: Project) => Muting[]): Hit[] {
   const mutings = projects.flatMap((project) =>
     project.passes
-      .flatMap(mutingsIn)
+      .flatMap((pass) => mutingsIn(pass, project))
       .flatMap(({ origin, ...muting }) => (origin ? { ...muting, ...origin, project } : [])),
   );
   return Array.from(groupBy(mutings, ({ path, line, subject }) => `${path}:${line} ${subject}`).values(), (group) => {
@@ -29,7 +31,7 @@ export function mutingHits(projects: readonly Project[], mutingsIn: (pass: Pass)
       severity: worst?.severity ?? "low",
       path,
       line,
-      message: `${[subject, effect, targets].filter(Boolean).join(" ")}, in ${namesOf(group)}.`,
+      message: `${[subject, effect, targets].filter(Boolean).join(" ")}, in ${namesOf(group)}.${worst?.reason ? ` ${worst.reason}` : ""}`,
       subject,
       projects: pathsOf(group),
     };

@@ -9,10 +9,10 @@ export interface LoneName extends Pick<Declaration, "kind" | "name" | "line"> {
 }
 
 /** The compiler, the runtime or a framework calls a method of such a name. */
-const CALLED_UNNAMED =
+export const CALLED_UNNAMED =
   /^(?:Main|Deconstruct|Get(?:Async)?Enumerator|GetAwaiter|Dispose(?:Async)?|PrintMembers|Add|(?:Apply|When|Handle|Consume|Invoke)(?:Async)?|(?:Page|Application|Session)_\w+|(?:ShouldSerialize|Reset)[A-Z]\w*)$/;
 /** Frameworks find a class of such a name. */
-const FOUND_BY_NAME =
+export const FOUND_BY_NAME =
   /(?:Program|Startup|Controller|Handler|Consumer|Endpoints?|Module|ViewComponent|ViewModel|Attribute|IsExternalInit)$/;
 const HAS_OTHER_CALLERS = ["override", "partial", "extern", "abstract", "public", "protected"];
 

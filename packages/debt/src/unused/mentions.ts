@@ -30,7 +30,21 @@ export class Mentions {
       (source) => source.path !== path && source.survey.words.mayHave(name) && pattern.test(source.text),
     );
     if (isInCode || reach === "type") return isInCode;
-    return (await remembered(this.#markup, project, () => this.#wordsOfMarkup(project))).has(name);
+    return (await this.#markupOf(project)).has(name);
+  }
+
+  /** Whether the markup of a project, or of one that uses it, has any of these names. */
+  async areInMarkup(names: readonly string[], project: Project): Promise<boolean> {
+    const { graph, projectAt } = this.facts.workspace;
+    for (const each of [project, ...graph.dependents(project.path).flatMap((path) => projectAt(path) ?? [])]) {
+      const words = await this.#markupOf(each);
+      if (names.some((name) => words.has(name))) return true;
+    }
+    return false;
+  }
+
+  #markupOf(project: Project): Promise<Set<string>> {
+    return remembered(this.#markup, project, () => this.#wordsOfMarkup(project));
   }
 
   async #wordsOfMarkup({ absolute }: Project): Promise<Set<string>> {

@@ -1,5 +1,5 @@
-import { isCompatible, isFalse, type Pass, parseFramework, type Setting } from "@skillwright/dotnet-projects";
-import type { Severity } from "@skillwright/findings";
+import { isCompatible, isFalse, type Pass, parseFramework, type Project, type Setting, type Workspace } from "@skillwright/dotnet-projects";
+import { isAtLeast, type Severity } from "@skillwright/findings";
 import { defineRule } from "@skillwright/findings/rule";
 import { type Muting, mutingHits } from "../../audit/mutings.ts";
 import type { PackageRule } from "../../audit/package-rule.ts";
@@ -20,11 +20,22 @@ export const mutedAudit = defineRule<PackageRule>({
   confidence: "certain",
   equivalents: [],
   reports:
-    "`NoWarn`, `MSBuildWarningsAsMessages`, `NuGetAudit` or `NuGetAuditLevel` set so as to hide advisories, at the grade of the gravest that it hides. It is low for `NuGetAuditMode` `direct` on .NET 10, and in projects that do not ship.",
+    "`NoWarn`, `MSBuildWarningsAsMessages`, `NuGetAudit` or `NuGetAuditLevel` set so as to hide advisories, at the grade of the gravest that it hides. It is at most medium in a library whose program audits transitive packages, as .NET 10 does by default. It is low for `NuGetAuditMode` `direct` on .NET 10, and in projects that do not ship.",
   why: "A restore no longer warns of vulnerable packages.",
   fix: "Remove the setting. Accept single advisories with NuGetAuditSuppress, or keep builds green with WarningsNotAsErrors.",
-  check: ({ workspace }) => mutingHits(workspace.projects, mutingsIn),
+  check: ({ workspace }) => mutingHits(workspace.projects, (pass, project) => mutingsIn(pass).map((muting) => asHosted(muting, project, workspace))),
 });
+
+/** A program that audits transitive packages still warns of its library's, or has a muting of its own to report. */
+function asHosted(muting: Muting, project: Project, { graph, projectAt }: Workspace): Muting {
+  if (project.deployable || !isAtLeast(muting.severity, "high")) return muting;
+  const host = graph
+    .dependents(project.path)
+    .map((path) => projectAt(path))
+    .find((each) => each?.deployable && each.property("NuGetAuditMode")?.value.toLowerCase() === "all");
+  const reason = host && `It is a library, and the audit of ${host.name} has its own settings for the same packages.`;
+  return reason ? { ...muting, severity: "medium", reason } : muting;
+}
 
 function mutingsIn(pass: Pass): Muting[] {
   const mutings = ["NoWarn", "MSBuildWarningsAsMessages"].flatMap((name) => mutedWarnings(name, pass.history(name)));

@@ -24,6 +24,11 @@ export const cases: Cases = {
   ],
   invalid: [
     {
+      files: { "App/App.csproj": marked(project(".BlazorWebAssembly")), "App/Logic.cs": logic(400) },
+      message: "No test project reaches App (web-app). It is a user interface that runs in the browser.",
+      severity: "medium",
+    },
+    {
       files: {
         "App/App.csproj": marked(project(".Web")),
         "App/Logic.cs": logic(400),
