@@ -67,7 +67,10 @@ export function hasUnseenUsers(facts: Facts, project: Project): boolean {
   const { graph, projectAt } = facts.workspace;
   const users = graph.dependents(project.path).flatMap((path) => projectAt(path) ?? []);
   if (!users.some(({ deployable }) => deployable) || users.some(({ language }) => language !== "C#")) return true;
-  return isPacked(project, deploymentTexts(facts).some((text) => PACKS.test(text)));
+  return isPacked(
+    project,
+    deploymentTexts(facts).some((text) => PACKS.test(text)),
+  );
 }
 
 export function isTemplate({ workspace }: Facts, { absolute }: Project): boolean {

@@ -12,7 +12,9 @@ const MAY_REFER = /^[^.]+$|\.(?:ya?ml|json|toml|hcl|tf|sh|ps1|cmd|bat|cake|fsx|p
 /** A sentence for a Dockerfile that nothing names, beside one in use, whose runtime is too old for its programs. */
 export function whyImageIsLeft(facts: Facts, pins: readonly RuntimePin[], path: string): string | undefined {
   const { checkout, files, workspace, wholeRepository } = facts;
-  const pin = pins.find((each) => each.path === path && each.kind === "image" && each.isFinal && each.product === ".NET");
+  const pin = pins.find(
+    (each) => each.path === path && each.kind === "image" && each.isFinal && each.product === ".NET",
+  );
   if (!pin || !wholeRepository) return undefined;
   const programs = pin.projects.length > 0 ? pin.projects : workspace.projects.filter(({ deployable }) => deployable);
   const targets = programs.flatMap(({ targetFrameworks }) => targetFrameworks.map((each) => parseFramework(each)));

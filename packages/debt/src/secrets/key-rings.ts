@@ -31,14 +31,14 @@ const WEB_TOKENS = ["AddJwtBearer", "AddMicrosoftIdentityWebApi"];
  * program's folder goes by that program and its libraries, and any other by the whole product.
  */
 export async function withIdleKeysMarked(
-  { checkout, history, program, projectOf, workspace }: Facts,
+  { checkout, history, program, workspace }: Facts,
   file: RepoFile,
   secrets: PlacedSecret[],
 ): Promise<PlacedSecret[]> {
   const isRingKey = ({ kind }: PlacedSecret) => kind === "Data Protection key";
   const expiry = secrets.some(isRingKey) ? EXPIRY.exec(checkout.text(file) ?? "")?.[1] : undefined;
   if (!expiry || !history.to || expiry >= history.to) return secrets;
-  const host = projectOf(file.path);
+  const host = workspace.ownerOf(file);
   const projects = host?.deployable ? [host.path, ...workspace.graph.dependencies(host.path)] : undefined;
   const code = await program();
   const sources = code.sources.filter(

@@ -279,6 +279,7 @@ test("an expired ring goes by the sign-in of its own program, and is one decisio
     "Site/Program.cs": "services.AddAuthentication().AddCookie();",
     "Site/keys/key-3.xml": key,
   });
+  writeFiles(root, { ".gitignore": "keys/" });
   const found = await secretsIn(root);
   expect(found.map(({ severity }) => severity)).toEqual(["medium", "medium", "critical"]);
   expect(found.map(({ decision }) => decision === found[0]?.decision)).toEqual([true, true, false]);

@@ -11,7 +11,21 @@ import { Mentions } from "./mentions.ts";
 /** With more, the code is most likely in use, and the search would cost too much. */
 const MOST_FILES = 6;
 /** A product that calls one of these may make a class without naming it. */
-const SCANS = ["GetTypes", "GetExportedTypes", "DefinedTypes", "ExportedTypes", "RegisterAssemblyTypes", "AddClasses", "CreateInstance", "FromAssembly", "FromAssemblies", "FromAssemblyOf", "FromThisAssembly", "AssemblyCatalog", "DirectoryCatalog"];
+const SCANS = [
+  "GetTypes",
+  "GetExportedTypes",
+  "DefinedTypes",
+  "ExportedTypes",
+  "RegisterAssemblyTypes",
+  "AddClasses",
+  "CreateInstance",
+  "FromAssembly",
+  "FromAssemblies",
+  "FromAssemblyOf",
+  "FromThisAssembly",
+  "AssemblyCatalog",
+  "DirectoryCatalog",
+];
 /** Of the interfaces that packages declare, these are known not to be searched for. */
 const PLAIN_INTERFACE = /^I(?:(?:Async)?Disposable|EmailSender|HostedService)$/;
 

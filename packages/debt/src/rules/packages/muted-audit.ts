@@ -1,4 +1,12 @@
-import { isCompatible, isFalse, type Pass, parseFramework, type Project, type Setting, type Workspace } from "@skillwright/dotnet-projects";
+import {
+  isCompatible,
+  isFalse,
+  type Pass,
+  type Project,
+  parseFramework,
+  type Setting,
+  type Workspace,
+} from "@skillwright/dotnet-projects";
 import { isAtLeast, type Severity } from "@skillwright/findings";
 import { defineRule } from "@skillwright/findings/rule";
 import { type Muting, mutingHits } from "../../audit/mutings.ts";
@@ -23,7 +31,10 @@ export const mutedAudit = defineRule<PackageRule>({
     "`NoWarn`, `MSBuildWarningsAsMessages`, `NuGetAudit` or `NuGetAuditLevel` set so as to hide advisories, at the grade of the gravest that it hides. It is at most medium in a library whose program audits transitive packages, as .NET 10 does by default. It is low for `NuGetAuditMode` `direct` on .NET 10, and in projects that do not ship.",
   why: "A restore no longer warns of vulnerable packages.",
   fix: "Remove the setting. Accept single advisories with NuGetAuditSuppress, or keep builds green with WarningsNotAsErrors.",
-  check: ({ workspace }) => mutingHits(workspace.projects, (pass, project) => mutingsIn(pass).map((muting) => asHosted(muting, project, workspace))),
+  check: ({ workspace }) =>
+    mutingHits(workspace.projects, (pass, project) =>
+      mutingsIn(pass).map((muting) => asHosted(muting, project, workspace)),
+    ),
 });
 
 /** A program that audits transitive packages still warns of its library's, or has a muting of its own to report. */
