@@ -1,4 +1,5 @@
 import { type Node, type ParsedFile, partsOf } from "@skillwright/csharp";
+import type { Project } from "@skillwright/dotnet-projects";
 import { type Edit, endOfTextBefore, endsLine, replace, startsLine } from "@skillwright/edits";
 import { choiceOf } from "../declared/editorconfig.ts";
 import { reindent } from "./conform.ts";
@@ -17,6 +18,14 @@ export interface LocalStyle {
   /** The namespaces that need no using directive. */
   imported: readonly string[];
   hasBlockNamespaces: boolean;
+  /** A file-scoped namespace would not compile, whatever .editorconfig prefers. */
+  needsBlockNamespaces?: boolean;
+}
+
+export const BEFORE_NET_6 = /^net(?:coreapp|standard|5\.|\d+$)/;
+
+export function isBeforeCsharp10(project: Project | undefined): boolean {
+  return Number.parseFloat(project?.property("LangVersion")?.value ?? "") < 10;
 }
 
 export function writeSource({ draft, editorConfig, parser }: Job, source: NewSource, around: LocalStyle): void {
@@ -37,7 +46,7 @@ export function writeSource({ draft, editorConfig, parser }: Job, source: NewSou
   const style =
     choice("csharp_style_namespace_declarations") ?? (around.hasBlockNamespaces ? "block_scoped" : "file_scoped");
   const scoped =
-    style === "block_scoped"
+    style === "block_scoped" || around.needsBlockNamespaces
       ? `namespace ${namespace}\n{\n${inner.replace(/^(?=.)/gm, "    ")}\n}`
       : paragraphs(`namespace ${namespace};`, inner);
   const text = paragraphs(isInside ? "" : usings, namespace === "" ? inner : scoped);

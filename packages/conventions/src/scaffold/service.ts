@@ -77,7 +77,8 @@ export function claim(
       `${roots.display(folder)} would lie inside the folder of ${around.path}, which would compile its files too. Move that project into a folder of its own first.`,
     );
   }
-  return { ...project, absolute, path: roots.display(absolute) };
+  const namespace = project.namespace.replace(/[^\p{L}\p{N}_.]/gu, "_");
+  return { ...project, namespace, absolute, path: roots.display(absolute) };
 }
 
 /** A GUID that depends on its inputs alone, so that what is created is what was planned. */

@@ -5,7 +5,7 @@ import { XmlFile } from "@skillwright/edits/xml";
 import { partsOfName } from "../inferred/project-name.ts";
 import { type TestFramework, testFrameworkOf } from "../inferred/traits.ts";
 import { reindent } from "./conform.ts";
-import { type LocalStyle, writeSource } from "./csharp-writer.ts";
+import { BEFORE_NET_6, isBeforeCsharp10, type LocalStyle, writeSource } from "./csharp-writer.ts";
 import { type Exemplar, folderFor, renamerFor } from "./exemplar.ts";
 import type { Job } from "./job.ts";
 import { underPolicy, withPackage } from "./project-policy.ts";
@@ -121,6 +121,7 @@ export function addTestProject(job: Job, project: TestProject, made: Tested & { 
   const around = {
     imported: original?.items("Using").map(({ include }) => include) ?? [],
     hasBlockNamespaces: texts.length > 0 && !texts.some((text) => /^namespace [\w.]+;/m.test(text)),
+    needsBlockNamespaces: isBeforeCsharp10(original) || BEFORE_NET_6.test(made.framework),
   };
   writeTest(job, project, made, around);
   // MSTest's analyzer warns of an assembly that does not say how its tests may run.

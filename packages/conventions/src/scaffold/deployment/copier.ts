@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import {
   applyEdits,
   copyAfter,
@@ -91,6 +92,7 @@ export class Copier {
   copyEntries(all: readonly OwnEntry[]): void {
     const { draft, service } = this.wiring.job;
     for (const [{ file, text, sort }, entries] of groupBy(all, (own) => own.file)) {
+      if (this.#copyApart(entries)) continue;
       const copies = entries.flatMap(({ entry, after = entry, ...own }): Edit[] => {
         const range = entry.separator?.includes(",") || sort === "code" ? entry : this.#withHeading(text, entry);
         const copy = this.#copy({ ...own, path: file.path, text, range, sort }, file.path);
@@ -111,6 +113,22 @@ export class Copier {
 
   canCopy({ file: { file, text, sort }, entry, ...own }: OwnEntry): boolean {
     return this.#copy({ ...own, path: file.path, text, range: entry, sort }, file.path) !== undefined;
+  }
+
+  /** Whether the entries of one file got a file of their own. */
+  #copyApart(entries: readonly OwnEntry[]): boolean {
+    const [first] = entries;
+    if (!first?.replaces) return false;
+    const { job, names } = this.wiring;
+    const { file, text, sort } = first.file;
+    const target = join(dirname(file.absolute), names.text(file.name));
+    if (existsSync(target)) return false;
+    const shown = job.codebase.checkout.roots.display(target);
+    const copies = entries.flatMap(
+      (own) => this.#copy({ ...own, path: file.path, text, range: own.entry, sort }, shown) ?? [],
+    );
+    job.draft.create(target, applyEdits(text, [replace(first.replaces, copies.join(first.entry.separator ?? ","))]));
+    return true;
   }
 
   #copy({ path, text, range, sort, siblings, fixed = [], renamed }: Original, into: string): string | undefined {

@@ -1,4 +1,4 @@
-import { allEntries, type Edit, entryAt, replace, type TextEntry, textOf } from "@skillwright/edits";
+import { allEntries, type Edit, entryAt, type Range, replace, type TextEntry, textOf } from "@skillwright/edits";
 import { lineAt } from "@skillwright/repo";
 import { listedEntries } from "./listed-entries.ts";
 import type { ListingFile } from "./listing-files.ts";
@@ -6,6 +6,7 @@ import type { OwnEntry, Wiring } from "./wiring.ts";
 
 const CATCH_ALL = /\{(?:\*.*|everything|catch-?all|url|rest)\}$/i;
 const LOCAL = /^(?=.*\b(?:localhost|127\.0\.0\.1)\b).*\b\d{4,5}\b/;
+const MERGED = /^ocelot\..+\.json$/i;
 const GUARDED = /\b(?:AuthenticationOptions|AuthorizationPolicy)\b/i;
 
 /**
@@ -44,6 +45,7 @@ export function gatewayEntries(wiring: Wiring, files: readonly ListingFile[], ar
     ...copy,
     after: areNumbered ? all.at(-1) : copy.after,
     fixed: guessedPort(wiring, copy),
+    replaces: areNumbered ? undefined : routesOfOwnFile(wiring, copy.file),
   });
   const isOwn = (file: ListingFile, route: TextEntry, all: readonly TextEntry[]) => {
     const cluster = entryAt(route, "ClusterId")?.value;
@@ -94,6 +96,17 @@ export function routesIn(file: Pick<ListingFile, "entries">): string[] {
       return path === undefined ? [] : [...values, path].join(" ");
     }),
   );
+}
+
+/** Where the routes are in a file that is named after the exemplar, and that Ocelot finds by its name alone. */
+function routesOfOwnFile({ job: { codebase }, names }: Wiring, { file, entries }: ListingFile): Range | undefined {
+  const [routes, more] = entries[0]?.entries ?? [];
+  const [first, last] = [routes?.entries[0], routes?.entries.at(-1)];
+  if (!first || !last || more || !MERGED.test(file.name) || names.text(file.name) === file.name) return undefined;
+  const gateway = codebase.workspace.ownerOf(file);
+  const loaders = gateway ? [gateway, ...codebase.sourcesOf(gateway)] : [];
+  const isNamed = loaders.some((each) => codebase.aside.text(each)?.includes(file.name));
+  return isNamed ? undefined : { start: first.start, end: last.end };
 }
 
 function listsOf({ entries }: Pick<ListingFile, "entries">, key: RegExp): TextEntry[] {
@@ -197,8 +210,13 @@ export function routeCopies<Route extends TextEntry>(
     const sharers = servicesOf(others.filter((other) => index.masked(pathOf(other) ?? "") === index.masked(its)));
     return outermost.includes(route) && names.text(its) !== its && sharers > 1 && 2 * sharers >= servicesOf(others);
   };
+  // `/orders` and `/payments` may both become the new name.
+  const successorOf = (its = "") => names.text(its, new Map(segment));
+  const keys = new Set(all.map(({ key }) => key));
   return own
-    .filter((route) => pathOf(route) === path || isCustomary(route))
+    .filter(
+      (route) => pathOf(route) === path || (isCustomary(route) && successorOf(pathOf(route)) !== successorOf(path)),
+    )
     .map((entry, at) => {
       const key = entry.key ?? "";
       const renamed = new Map(segment);
@@ -210,6 +228,8 @@ export function routeCopies<Route extends TextEntry>(
             others.map((route) => route.key ?? ""),
           ) + (at > 0 ? at + 1 : ""),
         );
+      if (key !== "" && keys.has(names.text(key, renamed))) renamed.set(key, `${names.text(key, renamed)}${at + 1}`);
+      keys.add(names.text(key, renamed));
       return { file, entry, after, siblings: [], renamed };
     });
 }

@@ -1,5 +1,5 @@
 import type { Project } from "@skillwright/dotnet-projects";
-import type { Edit, TextEntry } from "@skillwright/edits";
+import type { Edit, Range, TextEntry } from "@skillwright/edits";
 import type { RepoFile } from "@skillwright/repo";
 import type { Job } from "../job.ts";
 import type { ListingFile } from "./listing-files.ts";
@@ -33,6 +33,8 @@ export interface OwnEntry {
   entry: TextEntry;
   /** The entry that the copy follows, if it is not the original. */
   after?: TextEntry;
+  /** Set if the copy goes into a new file like the original's: the part of that file which the copies replace. */
+  replaces?: Range | undefined;
   /** The texts of other services' entries in the same list. */
   siblings: readonly string[];
   /** Parts that are not renamed, with the text that the copy has for each. */

@@ -7,6 +7,7 @@ import type { Job } from "../job.ts";
 import { addTestProject, placeTests, type TestProject, writeTest } from "../test-project.ts";
 import { enrol } from "../wiring/module-hosts.ts";
 import { isDeclaredIn } from "./borrowed-calls.ts";
+import { renewListeningPorts } from "./listening-code.ts";
 import { copyLooseFiles } from "./loose-files.ts";
 import { writeProjectFile } from "./project-file.ts";
 import { type Skeleton, skeletonOf } from "./skeleton.ts";
@@ -44,6 +45,7 @@ export async function copySkeleton(job: Job, exemplar: Exemplar): Promise<Copied
     left += codebase.filesOf(original).length - paths.length - 1;
     if (original.kind === "test") addFirstTest(skeleton, code, original);
   }
+  renewListeningPorts(job, exemplar);
   copyLooseFiles(job, exemplar);
   enrol(skeleton, code.renaming);
   skeleton.markers.write(code.styleOf);

@@ -130,7 +130,8 @@ export class Domain {
     if (isBare && this.counterparts.isCommon(type)) return true;
     const hasCode = writtenMembersOf(type).some(({ form }) => form === "method");
     const isFoundByScan = this.isPlugged(type) && hasCode && !type.modifiers.includes("abstract");
-    if (verdict === "frame") return isFoundByScan && !isContext(type) && !this.hasNoun(type.name);
+    if (verdict === "frame")
+      return isFoundByScan && !isContext(type) && (!this.hasNoun(type.name) || this.counterparts.isUsual(type));
     const isFixture = this.#files.get(type)?.[0]?.project.kind === "test";
     return (
       this.#rolesOf(type).some(({ role }) => role !== "message" && role !== "entity") ||

@@ -47,6 +47,8 @@ test.each([
     "Type[] all = [typeof(Gone), typeof(int)];\nUse(all);\n",
     "Type[] all = [typeof(int)];\nUse(all);\n",
   ],
+  ["an entry with its braces", "var a = new L { { new Gone() }, { 1 } };\n", "var a = new L { { 1 } };\n"],
+  ["a key with its value", "var a = new D { { 1, new Gone() }, { 2, b } };\n", "var a = new D { { 2, b } };\n"],
   ["an arm of a switch", "Use(a switch\n{\n  Gone => 1,\n  _ => 2\n});\n", "Use(a switch\n{\n  _ => 2\n});\n"],
   [
     "a type that only stood for its assembly",

@@ -123,7 +123,9 @@ export class Pruning {
       (list.parent?.type === "implicit_array_creation_expression" ||
         (list.parent?.type === "object_creation_expression" && list.parent.parent?.type === "argument")) &&
       partsOf(list).every((each) => each.id === piece.id || this.#isCut(each));
-    if (!LIST.test(list.type) || isSetting || !isArm || isLast) return false;
+    // The inner braces of `{ { key, value } }` hold the arguments of one `Add`, and go as one.
+    const isArgument = list.type === "initializer_expression" && list.parent?.type === list.type;
+    if (!LIST.test(list.type) || isSetting || !isArm || isLast || isArgument) return false;
     const entry = {
       start: piece.startIndex,
       end: endWithComma(piece),

@@ -1,6 +1,6 @@
 // The files of a service that are neither C# nor its project file: settings, launch profiles, the Dockerfile.
 
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Project } from "@skillwright/dotnet-projects";
 import { keysIn } from "@skillwright/edits/json";
 import { globMatcher, lineAt, type RepoFile } from "@skillwright/repo";
@@ -56,6 +56,12 @@ export function copySupportFiles(job: Job, exemplar: Exemplar, project: Project,
   const isRequired = globMatcher(rules.flatMap(({ require }) => require?.files ?? []));
   const isForbidden = globMatcher(rules.flatMap(({ forbid }) => forbid?.files ?? []));
   const common = peers.length > 1 ? majority(peers.map((peer) => [...filesOf(peer).keys()])) : [];
+  // Such as `module.orders.json`, where most siblings have one in their own name.
+  const namesakes = twins.map((twin) => {
+    const renamer = renamerFor(codebase, twin, service);
+    return [...filesOf(twin).keys()].filter((path) => path.endsWith(".json")).map((path) => renamer.text(path));
+  });
+  const customary = twins.length > 1 ? majority(namesakes) : [];
   const own = filesOf(project);
   const dockerfile = own.get("Dockerfile");
   const docker = (dockerfile && codebase.checkout.text(dockerfile)) ?? "";
@@ -64,7 +70,11 @@ export function copySupportFiles(job: Job, exemplar: Exemplar, project: Project,
     if (isRequired(path) || common.includes(path)) return true;
     return (
       owner === project &&
-      (SETTINGS.test(path) || LAUNCH.test(path) || ALWAYS.test(path) || docker.includes(`/${path}`))
+      (SETTINGS.test(path) ||
+        LAUNCH.test(path) ||
+        ALWAYS.test(path) ||
+        docker.includes(`/${path}`) ||
+        customary.includes(exemplar.renamer.text(path)))
     );
   };
 
@@ -81,7 +91,7 @@ export function copySupportFiles(job: Job, exemplar: Exemplar, project: Project,
       const mode = modeLike(file);
       draft.create(
         join(target.folder, renamer.text(path)),
-        adapt(job, { owner, path, file, text, folder: target.folder }, renamer, code),
+        adapt(job, { owner, path, file, text, folder: target.folder, projects: exemplar.unit.projects }, renamer, code),
         mode,
       );
       copied.push(path);
@@ -100,6 +110,8 @@ interface Original {
   text: string;
   /** Of the project that gets the copy. */
   folder: string;
+  /** Those that the new unit has in its own name. */
+  projects: readonly Project[];
 }
 
 function adapt(job: Job, original: Original, renamer: Renamer, code: Code): string {
@@ -113,7 +125,10 @@ function adapt(job: Job, original: Original, renamer: Renamer, code: Code): stri
   // A line that another service has too is not about the exemplar, whatever words it holds, unless it names one of its types.
   const namesType = (line: string) => line.match(/\w+/g)?.some((word) => code.renamedTypes.includes(word));
   const lines = siblings.flatMap((other) => other.split(/\r?\n/).map((line) => line.trim()));
-  const shared = new Set(lines.filter((line) => !namesType(line)));
+  // Others may copy one of the exemplar's projects because they refer to it. The new service has its own.
+  const namesProject = (line: string) =>
+    original.projects.some(({ absolute }) => line.includes(`/${basename(absolute)}`));
+  const shared = new Set(lines.filter((line) => !namesType(line) && !namesProject(line)));
   // Inside a container the exemplar's port is free.
   const follow = (line: string) => (/dockerfile/i.test(file.name) ? line : ports.follow(line));
   text = text.replace(/.+/g, (line) => (shared.has(line.trim()) ? line : renamer.text(follow(line))));

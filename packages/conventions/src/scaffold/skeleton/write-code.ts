@@ -6,7 +6,7 @@ import { groupBy } from "@skillwright/repo";
 import { blankSecrets } from "@skillwright/secrets";
 import { isContext } from "@skillwright/surface/scaffolding";
 import { rootNamespaceOf } from "../../inferred/project-name.ts";
-import { type LocalStyle, writeSource } from "../csharp-writer.ts";
+import { BEFORE_NET_6, isBeforeCsharp10, type LocalStyle, writeSource } from "../csharp-writer.ts";
 import type { Sample, StandIn } from "../sample/sample.ts";
 import type { NewProject } from "../service.ts";
 import { withCall, withUsings } from "./entry-point.ts";
@@ -86,6 +86,12 @@ export async function writeCode(skeleton: Skeleton): Promise<WrittenCode> {
       { absolute, namespace: home, body, usings: [...usings, ...(standIn.inPlace ? [] : carried)] },
       styleOf(project),
     );
+    const isMapped = standIn.inPlace || body.includes(".MapGet(");
+    if (isMapped && standIn.project.targetFrameworks.some((framework) => BEFORE_NET_6.test(framework)))
+      draft.fault(
+        "Before .NET 6, MapGet takes only a RequestDelegate. Map the sample with one, or it will not compile.",
+        project,
+      );
     if (callers.length === 0 && standIn.registration)
       draft.leave(`Call ${standIn.registration.call} at start-up.`, {
         path: codebase.checkout.roots.display(absolute),
@@ -212,6 +218,7 @@ function styleIn(skeleton: Skeleton, texts: ReadonlyMap<ExemplarFile, string>, p
   return {
     imported: [...(original?.items("Using").map(({ include }) => include) ?? []), ...globals],
     hasBlockNamespaces: amount(/^namespace [\w.]+\s*\{/m) > amount(/^namespace [\w.]+;/m),
+    needsBlockNamespaces: isBeforeCsharp10(original),
   };
 }
 
