@@ -514,3 +514,164 @@
     - statement: It uses BinaryFormatter, which no longer works from .NET 9 on.
       evidence:
         - eShopModernizing/eShopLegacyMVCSolution/eShopLegacy.Utilities/Serializing.cs:11
+
+- id: debt-back-end
+  skill: tech-debt-assessor
+  repositories:
+    - folder: eShop
+      github: dotnet/eShop
+      commit: 5624ad564d1602a927879df32a79b94522eb6101
+  question: Before we build our own shop on this code, what are the most serious problems in its back-end services? Ten at most, worst first, with where each is.
+  facts:
+    - statement: Catalog.API has no authorization, so anyone who reaches it can create, reprice or delete items.
+      evidence:
+        - src/Catalog.API/Program.cs:20
+        - src/Catalog.API/Apis/CatalogApi.cs:103
+    - statement: Any signed-in user can read any order by its number.
+      evidence:
+        - src/Ordering.API/Apis/OrdersApi.cs:84
+        - src/Ordering.API/Application/Queries/OrderQueries.cs:10
+    - statement: Any signed-in user can cancel or ship any order. There is no check of owner or role.
+      evidence:
+        - src/Ordering.API/Apis/OrdersApi.cs:11
+        - src/Ordering.API/Application/Commands/CancelOrderCommandHandler.cs:21
+    - statement: Creating an order trusts the caller's unit prices.
+      evidence:
+        - src/Ordering.API/Apis/OrdersApi.cs:141
+        - src/Ordering.API/Application/Commands/CreateOrderCommandHandler.cs:44
+    - statement: Creating an order takes the buyer's id from the request body, not from the token.
+      evidence:
+        - src/Ordering.API/Apis/OrdersApi.cs:141
+    - statement: A failed order is answered with 200, since the exception is swallowed and the result only logged.
+      evidence:
+        - src/Ordering.API/Application/Commands/IdentifiedCommandHandler.cs:99
+        - src/Ordering.API/Apis/OrdersApi.cs:166
+    - statement: Stock is checked but not reserved, and is reduced only after payment, so it can be oversold.
+      evidence:
+        - src/Catalog.API/IntegrationEvents/EventHandling/OrderStatusChangedToAwaitingValidationIntegrationEventHandler.cs:20
+        - src/Catalog.API/Model/CatalogItem.cs:74
+    - statement: The event bus acknowledges a message even when its handler throws, so the message is lost.
+      evidence:
+        - src/EventBusRabbitMQ/RabbitMQEventBus.cs:170
+        - src/EventBusRabbitMQ/RabbitMQEventBus.cs:180
+    - statement: The card's security number is logged with the order command or request.
+      evidence:
+        - src/Ordering.API/Apis/OrdersApi.cs:134
+        - src/Ordering.API/Application/Commands/IdentifiedCommandHandler.cs:80
+    - statement: The token's audience is not validated.
+      evidence:
+        - src/eShop.ServiceDefaults/AuthenticationExtensions.cs:49
+
+- id: explain-package-push
+  skill: code-explainer
+  repositories:
+    - folder: NuGetGallery
+      github: NuGet/NuGetGallery
+      commit: 55d8cc0bc95f72aa4b7fb80ead15cfb706d5832f
+  question: Walk me through what the gallery does when someone runs `dotnet nuget push`. Who is allowed to, what can reject the package, where does the file go, and when does it become available?
+  facts:
+    - statement: PUT or POST api/v2/package reaches ApiController.CreatePackageInternal.
+      evidence:
+        - src/NuGetGallery/App_Start/Routes.cs:826
+        - src/NuGetGallery/Controllers/ApiController.cs:420
+    - statement: The caller needs an API key with the push or the push-version scope.
+      evidence:
+        - src/NuGetGallery/Controllers/ApiController.cs:418
+    - statement: A new id and an existing id are authorized differently, and a locked package is refused with 403.
+      evidence:
+        - src/NuGetGallery/Controllers/ApiController.cs:649
+        - src/NuGetGallery/Controllers/ApiController.cs:678
+    - statement: Security policies are evaluated twice, for the user and then for the package.
+      evidence:
+        - src/NuGetGallery/Controllers/ApiController.cs:546
+        - src/NuGetGallery/Controllers/ApiController.cs:739
+    - statement: An existing version gives 409, unless it failed validation, in which case it is hard-deleted and replaced.
+      evidence:
+        - src/NuGetGallery/Controllers/ApiController.cs:689
+    - statement: PackageUploadService validates both before and after the package entity is generated.
+      evidence:
+        - src/NuGetGallery/Controllers/ApiController.cs:716
+        - src/NuGetGallery/Controllers/ApiController.cs:752
+    - statement: A Validating package is saved to the validation container, and an Available one straight to the packages container.
+      evidence:
+        - src/NuGetGallery/Services/PackageUploadService.cs:142
+        - src/NuGetGallery/Services/PackageUploadService.cs:207
+    - statement: With asynchronous validation a message is queued, and the package waits as Validating only if validation is also set to block.
+      evidence:
+        - src/NuGetGallery/Services/AsynchronousValidationMessageEmitter.cs:67
+        - src/NuGetGallery/Services/AsynchronousValidationMessageEmitter.cs:91
+    - statement: The file is saved first, then validation is started, and the database is committed last.
+      evidence:
+        - src/NuGetGallery/Services/PackageUploadService.cs:239
+    - statement: Afterwards the gallery updates the index, writes an audit record, emails the owners unless validation blocks, and answers 201.
+      evidence:
+        - src/NuGetGallery/Controllers/ApiController.cs:786
+        - src/NuGetGallery/Controllers/ApiController.cs:792
+
+- id: review-tidy
+  skill: code-review
+  repositories:
+    - folder: eShopOnWeb
+      github: dotnet-architecture/eShopOnWeb
+      commit: 2414014bfa0f4d2021b5bc9061429a98d232f440
+  patch: eshoponweb-tidy.patch
+  question: Review branch `change` against `base`. It tightens a guard and trims two queries. Is it safe to merge?
+  facts:
+    - statement: The answer is that it must not be merged as it is.
+      evidence:
+        - src/ApplicationCore/Entities/BasketAggregate/BasketItem.cs:29
+    - statement: A quantity of 0 is how a shopper removes an item, and updating the basket with it now throws.
+      evidence:
+        - src/ApplicationCore/Services/BasketService.cs:58
+        - src/Web/Pages/Basket/Index.cshtml:39
+    - statement: The existing test BasketRemoveEmptyItems will fail.
+      evidence:
+        - tests/UnitTests/ApplicationCore/Entities/BasketTests/BasketRemoveEmptyItems.cs:16
+    - statement: GET api/catalog-items without a page size now returns no items, since the size defaults to 0.
+      evidence:
+        - src/PublicApi/CatalogItemEndpoints/CatalogItemListPagedEndpoint.ListPagedCatalogItemRequest.cs:12
+        - src/PublicApi/CatalogItemEndpoints/CatalogItemListPagedEndpoint.cs:50
+    - statement: The Blazor admin's catalog page makes just that call, and will be empty.
+      evidence:
+        - src/BlazorAdmin/Services/CatalogItemService.cs:84
+    - statement: Without the Include, My Orders shows a total of 0 for every order.
+      evidence:
+        - src/Web/Features/MyOrders/GetMyOrdersHandler.cs:29
+        - src/ApplicationCore/Entities/OrderAggregate/Order.cs:41
+
+- id: scaffold-worker
+  skill: new-service-scaffolding
+  repositories:
+    - folder: eShop
+      github: dotnet/eShop
+      commit: 5624ad564d1602a927879df32a79b94522eb6101
+  question: Add a ShippingProcessor service, built like PaymentProcessor. For now it only listens for orders that have been paid and logs their number. Wire it in wherever PaymentProcessor is.
+  facts:
+    - statement: src/ShippingProcessor has a net10.0 web project that references eShop.ServiceDefaults and EventBusRabbitMQ.
+      evidence:
+        - src/PaymentProcessor/PaymentProcessor.csproj:4
+    - statement: Program.cs adds the service defaults and the event bus, subscribes the handler, and maps the default endpoints.
+      evidence:
+        - src/PaymentProcessor/Program.cs:3
+    - statement: It has its own record named exactly OrderStatusChangedToPaidIntegrationEvent, with OrderId, and a handler that logs it.
+      evidence:
+        - src/EventBusRabbitMQ/RabbitMQEventBus.cs:33
+    - statement: Its SubscriptionClientName is its own, so it does not share PaymentProcessor's queue.
+      evidence:
+        - src/PaymentProcessor/appsettings.json:12
+    - statement: Its launch profile has a port that no other project uses.
+      evidence:
+        - src/PaymentProcessor/Properties/launchSettings.json:6
+    - statement: The AppHost references the project, and adds it with a reference to RabbitMQ and a wait for it.
+      evidence:
+        - src/eShop.AppHost/eShop.AppHost.csproj:26
+        - src/eShop.AppHost/Program.cs:50
+    - statement: The project is in eShop.slnx.
+      evidence:
+        - eShop.slnx:15
+    - statement: The project is in eShop.Web.slnf.
+      evidence:
+        - eShop.Web.slnf:15
+    - statement: Nothing of payment is left in the new files, such as PaymentOptions or the payment events.
+      evidence:
+        - src/PaymentProcessor/Program.cs:8
