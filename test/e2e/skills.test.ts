@@ -49,6 +49,16 @@ test("every tool, argument and command that a skill names exists", async () => {
   expect(faults).toEqual([]);
 });
 
+test("a skill names the tool behind each of its commands, since the executor offers only the tools that are named", async () => {
+  const tools = (await Promise.all(SERVERS.map(liveTools))).flat().map(([tool]) => tool);
+  const unnamed = BUNDLED_NAMES.flatMap((name) => {
+    const text = readFileSync(join(skillFolder(name), "SKILL.md"), "utf8");
+    const used = tools.filter((tool) => text.includes(`-mcp ${tool.replaceAll("_", "-")}`));
+    return used.filter((tool) => !text.includes(`\`${tool}\``)).map((tool) => `${name}: ${tool}`);
+  });
+  expect(unnamed).toEqual([]);
+});
+
 test("the installed command lists a loose skill, and mends it", () => {
   const cwd = folderWith({ "debt/SKILL.md": LOOSE_SKILL, "bad/SKILL.md": "" });
   const { skills, diagnostics } = JSON.parse(run("skillwright", ["list", "--dir", ".", "--json"], { cwd }).stdout);
