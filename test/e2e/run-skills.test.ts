@@ -140,7 +140,12 @@ test("GitHub Assistant runs on an appsettings.json, with its secrets from .NET's
 });
 
 test("the library's example runs from the installed package", async () => {
-  const model = await scriptedModel([calling(["count_lines"]), "Small."]);
+  // The stand-in's own count leaves the tools out, and can look like a context that was cut.
+  const usage = { prompt_tokens: 5000, completion_tokens: 2 };
+  const model = await scriptedModel([
+    { ...calling(["count_lines"]), usage },
+    { content: "Small.", usage },
+  ]);
   const example = join(inject("installs"), "skillwright", "run-skill.mjs");
   cpSync(join(WORKSPACE, "examples/run-skill.mjs"), example);
   const result = await startNode([example], { cwd: copyOfFixture("clean"), env: model.variables }).ended;
