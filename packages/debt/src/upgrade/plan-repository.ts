@@ -97,7 +97,7 @@ function otherPackagesOf({ moving }: Moves): UpgradePlan["otherPackages"] {
   const others = [...moving].flatMap(({ packages }) => packages.filter(({ id }) => !familyOf(id)));
   return Array.from(
     groupBy(others, ({ id, version }) => `${id.toLowerCase()} ${version}`).values(),
-    ([{ id, version }]) => ({ id, version }),
+    ([{ id, version }]) => ({ id, ...(version && { version }) }),
   ).sort((a, b) => ordinal(a.id, b.id));
 }
 

@@ -68,7 +68,7 @@ export const upgradePlan = z.object({
   review: z.array(remark),
   portability: z.array(portability),
   /** Those of the moving projects that are not versioned with .NET. They stay, and whether they fit is not checked. */
-  otherPackages: z.array(z.object({ id: z.string(), version: z.string().nullable() })),
+  otherPackages: z.array(z.object({ id: z.string(), version: z.string().optional() })),
 });
 
 export type UpgradePlan = z.infer<typeof upgradePlan>;
